@@ -1,0 +1,32 @@
+/** A provider SDK's input type without its promises and outputs. */
+export type Plain<T> = Exclude<T, PromiseLike<unknown> | { apply: unknown } | null | undefined>;
+
+export type Item<T> = unknown extends T ? unknown : ItemOf<Plain<T>>;
+type ItemOf<T> = T extends readonly (infer I)[] ? I : never;
+
+/** Every field of T, written like `persistence.type` or `members[].address`. */
+export type Path<T> = unknown extends T ? string : Keys<Plain<T>>;
+
+type Keys<T> = T extends object ? { [K in keyof T & string]-?: K | `${K}${Below<T[K]>}` }[keyof T & string] : never;
+type Below<T> = unknown extends T ? `.${string}` | `[]${string}` : Steps<Plain<T>>;
+type Steps<T> = T extends readonly (infer I)[] ? "[]" | `[]${Below<I>}` : T extends object ? `.${Keys<T>}` : never;
+
+/** The type of the field at a path. */
+export type At<T, P extends string> = P extends `${infer Head}.${infer Rest}` ? At<At<T, Head>, Rest> : Step<T, P>;
+
+type Step<T, P extends string> = P extends `${infer Key}[]` ? Item<Member<T, Key>> : Member<T, P>;
+type Member<T, K extends string> = unknown extends T ? unknown : MemberOf<Plain<T>, K>;
+type MemberOf<T, K extends string> = T extends unknown ? (K extends keyof T ? T[K] : never) : never;
+
+/** Adds inputs that newer releases have than the installed SDK. */
+export type Newer<Names extends readonly string[]> = Partial<Record<Names[number], unknown>>;
+
+export const EACH_ITEM = "[]";
+
+const parsed = new Map<string, readonly string[]>();
+
+export function stepsOf(path: string): readonly string[] {
+  let steps = parsed.get(path);
+  if (!steps) parsed.set(path, (steps = path.split(/\.|(?=\[\])/)));
+  return steps;
+}

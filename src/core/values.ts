@@ -1,0 +1,34 @@
+export type Properties = Readonly<Record<string, unknown>>;
+
+export type OneOrMany<T> = T | readonly T[];
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function toList<T>(value: OneOrMany<T>): readonly T[] {
+  return Array.isArray(value) ? value : [value as T];
+}
+
+/** Groups items by a key, leaving out those that have none. */
+export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K | undefined): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (key === undefined) continue;
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** Each item whose key an earlier item has, with the first such item. An item without a key repeats nothing. */
+export function repeats<T>(
+  items: Iterable<T>,
+  keyOf: (item: T) => string | number | undefined,
+): [later: T, first: T][] {
+  return [...groupBy(items, keyOf).values()].flatMap(([first, ...later]) =>
+    later.map((item): [T, T] => [item, first as T]),
+  );
+}
