@@ -1,0 +1,3 @@
+import type { Rule } from "../../src/core";
+
+export const gcpRules: readonly Rule[] = [];

@@ -1,0 +1,4 @@
+import { catalogue } from "../../policies";
+import { startPack } from "./pack";
+
+startPack("lbguard", catalogue);

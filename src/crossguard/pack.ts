@@ -1,0 +1,8 @@
+import { PolicyPack } from "@pulumi/policy";
+import type { Rule } from "../core/rule";
+import { toPolicies } from "./policies";
+
+/** Serves these rules to the Pulumi engine. A process can serve one pack. */
+export function startPack(name: string, rules: readonly Rule[]): void {
+  new PolicyPack(name, { policies: toPolicies(rules) });
+}
