@@ -1,0 +1,3 @@
+name: lbguard-scaleway
+description: A load balancer on Scaleway, with mistakes for LBGuard to find.
+runtime: nodejs
