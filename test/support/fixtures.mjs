@@ -1,8 +1,9 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { readFixture } from "../../dist/src/testing/fixture.js";
+import { ROOT } from "./root.mjs";
 
-export const ROOT = join(import.meta.dirname, "..", "..");
+export { ROOT };
 
 export const fixtureFiles = readdirSync(join(ROOT, "fixtures"), { recursive: true })
   .filter((file) => file.endsWith(".yaml"))

@@ -1,0 +1,171 @@
+import { expect } from "chai";
+import { analyze } from "../dist/src/core/analyze.js";
+import { policiesOf } from "../dist/src/core/config.js";
+import { Field } from "../dist/src/core/field.js";
+import { UNKNOWN, defineResource, defineStackRule, format, required, respell } from "../dist/src/core/index.js";
+import { resource, rule, thing, urn } from "./support/rules.mjs";
+
+const stackRule = (check, resources = [thing]) =>
+  defineStackRule({ name: "test-stack", level: "advisory", description: "A test.", resources, check });
+const reportAll = (stack, report) => stack.all(thing).forEach((node) => report(node.get("id"), "is wrong."));
+const crash = () => {
+  throw new Error("a secret");
+};
+
+describe("a rule", () => {
+  it("knows its provider, and takes one or many of its enforcers and links", () => {
+    expect(rule([])).to.deep.include({ provider: "test", scope: "resource", enforcedBy: [], evidence: [] });
+    expect(rule([], { enforcedBy: "api", evidence: ["a"] })).to.deep.include({ enforcedBy: ["api"], evidence: ["a"] });
+  });
+
+  it("is one policy, and its fix another that is off and takes only exemptions", () => {
+    const fixable = rule([], { options: { limit: { type: "number" } }, fix: { description: "Fixes." } });
+    const summary = policiesOf([fixable, stackRule([])]).map((each) => [
+      each.name,
+      each.level,
+      Object.keys(each.options),
+    ]);
+    expect(summary).to.eql([
+      ["test-rule", "mandatory", ["limit", "exemptions"]],
+      ["test-rule-fix", "disabled", ["exemptions"]],
+      ["test-stack", "advisory", ["exemptions"]],
+    ]);
+  });
+});
+
+describe("an analysis", () => {
+  const rules = [rule(required("size")), stackRule(reportAll)];
+  const levels = (config) => analyze([resource("a", {})], { rules, config }).findings.map(({ level }) => level);
+
+  it("gives the policy, level, resource, field, message and place of each finding", () => {
+    const locate = (field) => (field === "size" ? { file: "Pulumi.yaml", line: 3 } : undefined);
+    const identity = { urn: urn("a"), type: thing.types[0], name: "a" };
+    expect(analyze([resource("a", {}, { locate })], { rules }).findings).to.eql([
+      {
+        policy: "test-rule",
+        level: "mandatory",
+        resource: identity,
+        field: "size",
+        message: "size is required. Set it.",
+        location: { file: "Pulumi.yaml", line: 3 },
+      },
+      { policy: "test-stack", level: "advisory", resource: identity, field: "id", message: "id is wrong." },
+    ]);
+  });
+
+  it("takes levels as the engine does", () => {
+    expect(levels({ all: "advisory" })).to.eql(["advisory", "advisory"]);
+    expect(levels({ all: { enforcementLevel: "remediate" } })).to.eql(["mandatory", "mandatory"]);
+    expect(levels({ "test-stack": "mandatory", all: "disabled" })).to.eql(["mandatory"]);
+    expect(levels({ "test-rule": { exemptions: [] } })).to.eql(["mandatory", "advisory"]);
+  });
+
+  it("hands rules their options, their kind and whether the stack is complete", () => {
+    const seen = [];
+    const spies = [
+      rule((_resource, _report, context) => seen.push(context)),
+      stackRule((stack, _report, context) => seen.push(stack.isComplete, context)),
+    ];
+    const config = { "test-rule": { enforcementLevel: "advisory", a: 1 }, "test-stack": { b: 2 }, all: { c: 3 } };
+    analyze([resource("a", {})], { rules: spies, config, isComplete: false });
+    expect(seen).to.eql([{ kind: thing, options: { a: 1 } }, false, { options: { b: 2 } }]);
+  });
+
+  it("counts the resources that an enabled rule checks", () => {
+    const linked = defineResource({ types: ["test:index:Linked"], linkedOnly: true });
+    const resources = ["test:index:Thing", "test:index:Linked", "x:y:Z"].map((type) => resource("a", {}, { type }));
+    const counted = (config) => analyze(resources, { rules: [stackRule([], [thing, linked])], config }).checked;
+    expect([counted({}), counted({ all: "disabled" })]).to.eql([1, 0]);
+  });
+
+  it("says a thing once for each resource", () => {
+    const twice = stackRule([reportAll, reportAll]);
+    expect(analyze([resource("a", {}), resource("b", {})], { rules: [twice] }).findings).to.have.length(2);
+  });
+
+  it("reports on a whole resource without a path", () => {
+    const [finding] = analyze([resource("a", {})], { rules: [rule((root, report) => report(root, "No."))] }).findings;
+    expect(finding).to.include({ field: "", message: "No." });
+  });
+
+  it("turns a rule's own bug into an advisory that names it, and runs its other checks", () => {
+    const stray = (_stack, report) => report(new Field(1), "is lost.");
+    const broken = [rule([crash, required("size")]), stackRule(stray)];
+    const { findings } = analyze([resource("a", {})], { rules: broken, config: { all: "mandatory" } });
+    expect(findings.map(({ level, field, resource, crashed }) => [level, field, resource?.name, crashed])).to.eql([
+      ["advisory", "", "a", true],
+      ["mandatory", "size", "a", undefined],
+      ["advisory", "", undefined, true],
+    ]);
+    expect(findings[0].message).to.contain("test-rule").and.not.to.contain("a secret");
+  });
+
+  it("generates a name only where no provider has seen the inputs and none is written", () => {
+    const named = defineResource({ types: thing.types, generateName: (name) => `${name}-0` });
+    const nameOf = (kind, inputs, autoNamed) => {
+      const options = { rules: [rule(format("name", /./, "is empty."), { resource: kind })] };
+      return analyze([resource("a", inputs, { autoNamed })], options).resources[0].inputs.name;
+    };
+    expect([{}, { name: null }, { name: "" }].map((inputs) => nameOf(named, inputs, true))).to.eql(["a-0", "a-0", ""]);
+    expect([nameOf(named, {}, false), nameOf(thing, {}, true)]).to.eql([undefined, undefined]);
+    expect(analyze([resource("a", {}, { autoNamed: true })], { rules: [] }).resources[0].inputs).to.eql({});
+  });
+});
+
+describe("a fix", () => {
+  const spelling = respell({ mode: ["FAST"], "list[].mode": ["FAST"] });
+  const written = { mode: "fast", list: [{ mode: "slow" }, { mode: UNKNOWN }, { mode: "Fast" }] };
+  const fixed = (fix, settings, target = resource("a", written)) => {
+    const options = { rules: [rule([], { fix })], config: { "test-rule-fix": settings }, now: new Date("2030-01-01") };
+    return analyze([target], options).resources[0];
+  };
+
+  it("changes inputs and outputs at level remediate, on a copy", () => {
+    const { inputs, outputs } = fixed(spelling, "remediate");
+    expect(inputs).to.eql({ mode: "FAST", list: [{ mode: "slow" }, { mode: UNKNOWN }, { mode: "FAST" }] });
+    expect(outputs).to.eql({ ...inputs, id: UNKNOWN });
+    expect(written.mode).to.equal("fast");
+  });
+
+  it("does nothing at another level, on another type, or when there is nothing to correct", () => {
+    for (const level of [undefined, "mandatory"]) expect(fixed(spelling, level).inputs).to.equal(written);
+    expect(fixed(spelling, "remediate", resource("a", written, { type: "x:y:Z" })).inputs).to.equal(written);
+    const clean = { mode: "FAST" };
+    expect(fixed(spelling, "remediate", resource("a", clean)).inputs).to.equal(clean);
+  });
+
+  it("is not run by its rule's level", () => {
+    const options = { rules: [rule([], { fix: spelling })], config: { "test-rule": "remediate" } };
+    expect(analyze([resource("a", written)], options).resources[0].inputs).to.equal(written);
+  });
+
+  it("does not repeat its rule's findings", () => {
+    const options = { rules: [rule(required("size"), { fix: spelling })], config: { all: "remediate" } };
+    expect(analyze([resource("a", {})], options).findings).to.have.length(1);
+  });
+
+  it("corrects only what the provider lets through", () => {
+    const { inputs } = fixed(
+      respell({ mode: ["FAST"], "list[].mode": ["FAST"] }, (text) => text === "Fast"),
+      "remediate",
+    );
+    expect([inputs.mode, inputs.list[2].mode]).to.eql(["fast", "FAST"]);
+  });
+
+  it("removes a field", () => {
+    const removal = { edits: (root) => [{ field: root.get("list") }] };
+    expect(fixed(removal, "remediate").inputs).to.eql({ mode: "fast" });
+  });
+
+  it("leaves an exempted resource alone until the exemption runs out", () => {
+    const until = (expires) => ({
+      enforcementLevel: "remediate",
+      exemptions: [{ resource: "a", reason: "r", expires }],
+    });
+    expect(["2030-01-01", "2029-12-31"].map((day) => fixed(spelling, until(day)).inputs.mode)).to.eql(["fast", "FAST"]);
+  });
+
+  it("changes nothing when it crashes", () => {
+    expect(fixed({ edits: crash }, "remediate").inputs).to.equal(written);
+  });
+});
