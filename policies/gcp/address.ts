@@ -1,0 +1,44 @@
+import type { Field } from "../../src/core";
+
+/** Stands in an invented id for a region that the inputs do not give: a real one could clash with the stack's own. */
+export const ANY_REGION = "-";
+
+/** What an id, a self-link or a partial URL says about the resource that it names. */
+export interface LinkAddress {
+  readonly scope: "global" | "regions" | "zones";
+  /** Such as `backendServices`. */
+  readonly collection: string;
+  /** Only in the scope `regions`. */
+  readonly region?: string;
+}
+
+/** Nothing for a bare name or an unknown. */
+export function addressOf(link: Field): LinkAddress | undefined {
+  const [, collection = "", location = "", scope] = segmentsFromEnd(link);
+  if (location === "global") return { scope: location, collection };
+  if (scope === "regions") return { scope, collection, region: location.toLowerCase() };
+  return scope === "zones" ? { scope, collection } : undefined;
+}
+
+/** The provider keeps only this much of a `region`, which may be a name, a path or a URL. */
+export function lastSegment(field: Field): string | undefined {
+  return field.isSet ? segmentsFromEnd(field)[0] : undefined;
+}
+
+/** Nothing when the region is unknown or left to the provider's configuration. */
+export function regionOf(resource: Field): string | undefined {
+  return lastSegment(resource.get("region"))?.toLowerCase();
+}
+
+export function regionsDiffer(one: string | undefined, other: string | undefined): boolean {
+  return one !== other && [one, other].every((region) => region && region !== ANY_REGION);
+}
+
+/** The link's own text puts it in another region than the resource that holds it. */
+export function leavesRegion(link: Field): boolean {
+  return regionsDiffer(addressOf(link)?.region, regionOf(link.root));
+}
+
+function segmentsFromEnd({ text = "" }: Field): string[] {
+  return text.split("/").slice(-4).reverse();
+}

@@ -1,0 +1,72 @@
+import { each, type Check, type Field, type Paths, type ResourceKind, type Scalar } from "../../src/core";
+
+const LINKS: ReadonlySet<unknown> = new Set([
+  "healthChecks",
+  "backendService",
+  "target",
+  "defaultService",
+  "service",
+  "network",
+]);
+
+/** Set, or an unknown link, which is how every link to a new resource looks. Any other unknown may come to nothing. */
+export function isGiven(field: Field): boolean {
+  return field.isUnknown ? LINKS.has(field.keys.at(-1)) : field.isSet && !field.is(false);
+}
+
+/** Reports each of these fields that is given. */
+export function ifGiven<T>(paths: Paths<T>, text: string): Check<T> {
+  return each(paths, (field, report) => {
+    if (isGiven(field)) report(field, text);
+  });
+}
+
+/** Reports each of these fields that is absent or empty. */
+export function ifUnset<T>(paths: Paths<T>, text: string): Check<T> {
+  return each(paths, (field, report) => {
+    if (field.isUnset) report(field, text);
+  });
+}
+
+/** Reports each of these fields that has one of these values. */
+export function ifValue<T>(paths: Paths<T>, values: readonly Scalar[], text: string): Check<T> {
+  return each(paths, (field, report) => {
+    if (field.is(...values)) report(field, text);
+  });
+}
+
+/** Reports each of these integer fields that is 0 once the provider has cut its fraction off. */
+export function ifZero<T>(paths: Paths<T>, text: string): Check<T> {
+  return each(paths, (field, report) => {
+    if (field.integer === 0) report(field, text);
+  });
+}
+
+export type Test = (resource: Field, kind: ResourceKind) => boolean;
+
+/** Runs checks while a test holds. Unlike `when`, it leaves their messages as they are. */
+export function where<T>(test: Test, ...checks: Check<T>[]): Check<T> {
+  return (resource, report, context) => {
+    if (test(resource, context.kind)) for (const check of checks) check(resource, report, context);
+  };
+}
+
+export const isKind =
+  (wanted: ResourceKind): Test =>
+  (_resource, kind) =>
+    kind === wanted;
+
+export const hasScheme =
+  (...schemes: readonly string[]): Test =>
+  (resource) =>
+    resource.get("loadBalancingScheme").is(...schemes);
+
+export const hasGiven =
+  (path: string): Test =>
+  (resource) =>
+    isGiven(resource.get(path));
+
+export const hasValue =
+  (path: string, ...values: readonly Scalar[]): Test =>
+  (resource) =>
+    resource.get(path).is(...values);

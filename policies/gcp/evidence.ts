@@ -1,0 +1,20 @@
+export const providerSource = (resource: string): string =>
+  `https://github.com/hashicorp/terraform-provider-google-beta/blob/main/google-beta/services/compute/resource_compute_${resource}.go`;
+
+export const apiReference = (collection: string): string =>
+  `https://cloud.google.com/compute/docs/reference/rest/v1/${collection}`;
+
+export const sdkDocs = (resource: string): string =>
+  `https://www.pulumi.com/registry/packages/gcp/api-docs/compute/${resource}/`;
+
+export const guide = (page: string): string => `https://cloud.google.com/load-balancing/docs/${page}`;
+
+export const gcloudHelp = (command: string): string =>
+  `https://cloud.google.com/sdk/gcloud/reference/compute/${command}`;
+
+export const bugReport = (repository: string, issue: number): string =>
+  `https://github.com/${repository}/issues/${issue}`;
+
+export const providerBug = (issue: number): string => bugReport("hashicorp/terraform-provider-google", issue);
+
+export const AUTO_NAMING = "https://github.com/pulumi/pulumi-gcp/blob/master/provider/resources.go";
