@@ -1,0 +1,8 @@
+import type { InputError } from "../readers/error";
+
+export const EXIT = { clean: 0, findings: 1, couldNotCheck: 2 } as const;
+
+export function complain({ message }: InputError): void {
+  process.stderr.write(`lbguard: ${message}\n`);
+  process.exitCode = EXIT.couldNotCheck;
+}

@@ -1,0 +1,48 @@
+import { dirname } from "node:path";
+import { catalogue } from "../../policies";
+import type { Rule } from "../core/rule";
+import { isRecord } from "../core/values";
+import { InputError } from "./error";
+import { isExport, readExport } from "./export";
+import { isPreview, readPreview } from "./preview";
+import { entryOf, isFolder, isProgram, projectFileIn, readProgram } from "./project";
+import type { Source } from "./source";
+import { isJson, nameOf, parseJson, parseYaml, readText, STANDARD_INPUT } from "./text";
+
+export type { Source } from "./source";
+
+export interface ReadOptions {
+  /** The rules whose types short type names may stand for. */
+  readonly rules?: readonly Rule[];
+  /** The stack for which a program is read. */
+  readonly stack?: string;
+  /** The project's folder. By default the file's own if a project file is there, or else the current one. */
+  readonly projectDir?: string;
+}
+
+/** Reads a Pulumi YAML program or its folder, a preview or an export. `-` is standard input. */
+export function readSource(given: string, { rules = catalogue, stack, projectDir }: ReadOptions = {}): Source {
+  const path = given !== STANDARD_INPUT && isFolder(given) ? entryOf(given) : given;
+  const file = nameOf(path);
+  const context = {
+    file,
+    stack,
+    kinds: new Map(rules.flatMap((rule) => [...rule.kinds])),
+    projectDir: projectDir ?? (projectFileIn(dirname(path)) ? dirname(path) : "."),
+  };
+  const text = readText(path);
+  const document = isJson(text, file) ? undefined : parseYaml(text, file);
+  const data = document ? document.value : parseJson(text, file);
+  if (data === null) throw new InputError(file, "is empty.");
+  if (isRecord(data)) {
+    if (isExport(data)) return readExport(data, context);
+    if (isPreview(data)) return readPreview(data, context);
+    // JSON is YAML too, and only that parser keeps positions.
+    if (isProgram(data)) return readProgram(document ?? parseYaml(text, file), context);
+  }
+  const kind = isRecord(data) && "resourcePlans" in data ? "is a saved plan, which holds only changes, and " : "is ";
+  throw new InputError(
+    file,
+    `${kind}not a Pulumi YAML program, nor the output of pulumi preview --json or pulumi stack export.`,
+  );
+}

@@ -1,0 +1,74 @@
+import type { Resource } from "../core/resource";
+import { UNKNOWN } from "../core/unknown";
+import { isRecord, type Properties } from "../core/values";
+import { InputError } from "./error";
+import type { ReadContext, Source } from "./source";
+import { isDefaultProvider, isManaged, listAt, resourceOf, stackOf, stateAt, storedOutputs, type State } from "./state";
+import { UNKNOWN_PROPERTIES } from "./wire";
+
+interface Step {
+  readonly op: string;
+  readonly before?: State;
+  readonly after?: State;
+}
+
+export function isPreview(data: Properties): boolean {
+  return Array.isArray(data.steps) ? data.steps.every(hasOp) : "changeSummary" in data || "diagnostics" in data;
+}
+
+function hasOp(step: unknown): boolean {
+  return isRecord(step) && typeof step.op === "string";
+}
+
+/** What `pulumi preview --json` writes. */
+export function readPreview(data: Properties, context: ReadContext): Source {
+  const { file } = context;
+  const steps = (listAt(data.steps, "steps", file) as Properties[]).map(({ op, oldState, newState }, index): Step => {
+    const read = (state: unknown, key: string): State | undefined =>
+      state ? stateAt(state, `steps[${index}].${key}`, file) : undefined;
+    return { op: op as string, before: read(oldState, "oldState"), after: read(newState, "newState") };
+  });
+
+  // A refresh or a replacement gives one URN several steps, of which the last holds.
+  const planned = new Map<string, Resource>();
+  for (const step of steps) {
+    const { op, before, after } = step;
+    if (op === "delete" && before && !before.delete) planned.delete(before.urn);
+    if (!after) continue;
+    if (isManaged(after) && !isSkipped(step)) planned.set(after.urn, plannedResource(step, after, context));
+    else planned.delete(after.urn);
+  }
+
+  const diagnostics = listAt(data.diagnostics, "diagnostics", file);
+  const hasFailed = diagnostics.some((diagnostic) => isRecord(diagnostic) && diagnostic.severity === "error");
+  if (hasFailed && planned.size === 0) {
+    throw new InputError(file, "is a preview that failed before it listed a resource. Its diagnostics say why.");
+  }
+  const note = hasFailed ? "The preview failed, so resources may be missing." : omission(steps, data.changeSummary);
+  const stack = stackOf((steps[0]?.after ?? steps[0]?.before)?.urn);
+  return { file, format: "preview", ...stack, resources: [...planned.values()], isComplete: !note, note };
+}
+
+/** A new resource that `--target` leaves out is listed as unchanged, though it does not exist. */
+function isSkipped({ op, before, after }: Step): boolean {
+  return op === "same" && after?.custom === true && !before?.id;
+}
+
+function omission(steps: readonly Step[], summary: unknown): string | undefined {
+  if (!isRecord(summary)) return "The preview did not finish, so resources may be missing.";
+  if (steps.some(isSkipped)) return "The preview leaves out new resources that were not targeted.";
+  const listed = steps.filter(({ op, after }) => op === "same" && after && !isDefaultProvider(after));
+  if (listed.length >= Number(summary.same ?? 0)) return undefined;
+  return "The preview leaves out unchanged resources. To check them too, run it with --show-sames.";
+}
+
+/** A step is written before it runs, so the outputs in its new state are missing or stale. */
+function plannedResource({ op, before }: Step, after: State, context: ReadContext): Resource {
+  const stored = before ? storedOutputs(before, context.file) : {};
+  const resource = resourceOf(after, stored, context);
+  if (op === "same" || op === "refresh") return resource;
+  if (resource.inputs === UNKNOWN_PROPERTIES) return { ...resource, outputs: {} };
+  const identifiers = context.kinds.get(after.type)?.cloud?.identifiers ?? ["id"];
+  const kept = op === "update" ? Object.entries(stored).filter(([key]) => identifiers.includes(key)) : [];
+  return { ...resource, outputs: { id: UNKNOWN, ...Object.fromEntries(kept), ...resource.inputs } };
+}

@@ -1,0 +1,7 @@
+// Controls, line separators, marks that reorder a line, and what XML cannot hold.
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\ufffe\uffff]/gu;
+
+/** The user's text on one line, with nothing that a terminal would act on. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}

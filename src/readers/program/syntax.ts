@@ -1,0 +1,40 @@
+import type { SourceLocation } from "../../core/resource";
+import { isRecord, type Properties } from "../../core/values";
+import { InputError } from "../error";
+import type { YamlDocument } from "../yaml";
+
+/** Pulumi takes the names of sections, and of a resource's fields, in any case. */
+function keyOf(record: Properties, name: string): string {
+  return Object.keys(record).find((key) => key.toLowerCase() === name) ?? name;
+}
+
+export function fieldOf(record: unknown, name: string): unknown {
+  return isRecord(record) ? (record[keyOf(record, name)] ?? undefined) : undefined;
+}
+
+export function sectionOf(record: unknown, name: string, file: string): Properties {
+  const section = fieldOf(record, name) ?? {};
+  if (isRecord(section)) return section;
+  throw new InputError(file, `${name} must be a map from names to declarations.`);
+}
+
+/** Where as much of a field's path as exists is written. With none of it, where the resource is declared. */
+export function locateField(
+  locate: YamlDocument["locate"],
+  resources: Properties,
+  key: string,
+  field: string,
+): SourceLocation | undefined {
+  const declaration = resources[key] as Properties;
+  let container = fieldOf(declaration, "properties");
+  let location =
+    typeof container === "string" ? locate(declaration, keyOf(declaration, "properties")) : locate(resources, key);
+  for (const step of field.split(/[.[\]]+/)) {
+    container = fieldOf(container, "fn::secret") ?? container;
+    const found = locate(container, step);
+    if (!found) break;
+    location = found;
+    container = (container as Properties)[step];
+  }
+  return location;
+}

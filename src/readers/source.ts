@@ -1,0 +1,26 @@
+import type { ResourceKind } from "../core/kind";
+import type { Resource } from "../core/resource";
+
+/** The resources that one file describes. */
+export interface Source {
+  readonly file: string;
+  readonly format: "yaml" | "preview" | "export";
+  readonly project?: string;
+  /** A program is for no stack in particular, unless one is named. Its URNs then have `*` for the stack. */
+  readonly stack?: string;
+  readonly resources: Resource[];
+  /** False when the file may have left resources out. */
+  readonly isComplete: boolean;
+  /** What a report should say about the resources that were left out. */
+  readonly note?: string;
+}
+
+export interface ReadContext {
+  readonly file: string;
+  /** The kinds that the rules know, by type token. */
+  readonly kinds: ReadonlyMap<string, ResourceKind>;
+  /** The stack for which a program is read. */
+  readonly stack?: string;
+  /** The folder that the source positions in a preview or an export are relative to. */
+  readonly projectDir: string;
+}

@@ -1,0 +1,77 @@
+import { join } from "node:path";
+import { unescape } from "node:querystring";
+import { nameInUrn, type Resource, type SourceLocation } from "../core/resource";
+import { isRecord, type Properties } from "../core/values";
+import { InputError } from "./error";
+import type { ReadContext, Source } from "./source";
+import { decodeProperties, UNKNOWN_PROPERTIES } from "./wire";
+
+/** A resource as Pulumi writes it, in an export and in the steps of a preview. */
+export interface State extends Properties {
+  readonly urn: string;
+  readonly type: string;
+}
+
+export function stateAt(value: unknown, path: string, file: string): State {
+  if (isRecord(value) && typeof value.urn === "string" && typeof value.type === "string") return value as State;
+  throw new InputError(file, `${path} is not a resource with a urn and a type.`);
+}
+
+export function listAt(value: unknown, path: string, file: string): unknown[] {
+  const list = value ?? [];
+  if (Array.isArray(list)) return list;
+  throw new InputError(file, `${path} is not a list.`);
+}
+
+export function stackOf(urn = ""): Pick<Source, "stack" | "project"> {
+  const [, stack, project] = /^urn:pulumi:([^:]+)::([^:]+)::/.exec(urn) ?? [];
+  return { stack, project };
+}
+
+export function isDefaultProvider({ urn, type }: State): boolean {
+  return type.startsWith("pulumi:providers:") && /^default(_|$)/.test(nameInUrn(urn));
+}
+
+/** The program manages it: it is not merely read, nor on its way out, nor made by Pulumi itself. */
+export function isManaged(state: State): boolean {
+  return !state.external && !state.delete && state.type !== "pulumi:pulumi:Stack" && !isDefaultProvider(state);
+}
+
+/** The outputs that an update stored. Where there are none, not even the id is added: all is unknown. */
+export function storedOutputs({ id, outputs }: State, file: string): Properties {
+  const decoded = decodeProperties(outputs, file);
+  return decoded === UNKNOWN_PROPERTIES || Object.keys(decoded).length === 0 ? {} : { id, ...decoded };
+}
+
+export function resourceOf(state: State, outputs: Properties, { file, projectDir }: ReadContext): Resource {
+  const { urn, type, provider, propertyDependencies, sourcePosition, stackTrace } = state;
+  const inputs = decodeProperties(state.inputs, file);
+  const dependencies = Object.entries(isRecord(propertyDependencies) ? propertyDependencies : {});
+  return {
+    urn,
+    type,
+    name: nameInUrn(urn),
+    inputs,
+    outputs,
+    dependencies: Object.fromEntries(
+      dependencies.filter((entry): entry is [string, string[]] => Array.isArray(entry[1])),
+    ),
+    // A provider reference is its URN, then its id.
+    provider: typeof provider === "string" ? provider.slice(0, provider.lastIndexOf("::")) : undefined,
+    locate: () =>
+      [sourcePosition, ...[stackTrace].flat().map((frame) => isRecord(frame) && frame.sourcePosition)]
+        .map((position) => locationOf(position, projectDir))
+        .find(Boolean),
+  };
+}
+
+const POSITION = /^project:\/\/\/([^#]+)#([1-9]\d{0,8})(?:,([1-9]\d{0,8}))?$/;
+
+// A component's package, or the Go source of the YAML runtime: nothing that the user can edit.
+const LIBRARY = /(?:^|\/)(?:node_modules|site-packages|pkg\/mod|pkg\/pulumiyaml)\//;
+
+function locationOf(position: unknown, projectDir: string): SourceLocation | undefined {
+  const [, path, line, column] = (typeof position === "string" ? POSITION.exec(position) : null) ?? [];
+  if (path === undefined || LIBRARY.test(path)) return undefined;
+  return { file: join(projectDir, unescape(path)), line: Number(line), ...(column && { column: Number(column) }) };
+}

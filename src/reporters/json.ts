@@ -1,0 +1,29 @@
+import type { Finding } from "../core/finding";
+import { isBlocked, totalsOf, type Run } from "./result";
+
+/** Raised when a field is removed or changes its meaning; not when one is added. */
+const FORMAT_VERSION = 1;
+
+export function jsonReport({ results, errors, version }: Run): string {
+  const report = {
+    formatVersion: FORMAT_VERSION,
+    tool: { name: "lbguard", version },
+    summary: { files: results.length, blocked: results.filter(isBlocked).length, ...totalsOf(results) },
+    files: results.map((result) => {
+      const { file, format, project, stack, isComplete, note } = result.source;
+      const { findings, exempted, resources, checked } = result.analysis;
+      return {
+        ...{ file, format, project, stack, complete: isComplete, note },
+        ...{ resources: resources.length, checked, blocked: isBlocked(result) },
+        findings: findings.map(fieldsOf),
+        exempted: exempted.map((finding) => ({ ...fieldsOf(finding), reason: finding.reason })),
+      };
+    }),
+    errors: errors.map(({ file, problem }) => ({ file, message: problem })),
+  };
+  return `${JSON.stringify(report, null, 2)}\n`;
+}
+
+function fieldsOf({ policy, level, resource, field, message, location }: Finding): object {
+  return { policy, level, resource, field, message, location };
+}

@@ -1,0 +1,91 @@
+import { createColors } from "picocolors";
+import type { Finding } from "../core/finding";
+import { groupBy } from "../core/values";
+import type { InputError } from "../readers/error";
+import { printable } from "../readers/printable";
+import { counted, isBlocked, positionOf, subjectOf, totalsOf, type Result } from "./result";
+
+export type { Result } from "./result";
+
+export interface TextOptions {
+  readonly color?: boolean;
+  /** The files that could not be checked, which the summary counts. */
+  readonly errors?: readonly InputError[];
+}
+
+type Colors = ReturnType<typeof createColors>;
+
+/** Findings by resource, then a summary of what was checked. */
+export function textReport(results: readonly Result[], { color = false, errors = [] }: TextOptions = {}): string {
+  const colors = createColors(color);
+  const isMany = results.length > 1;
+  const paragraphs = [
+    ...results.flatMap((result) => resourceParagraphs(result, colors)),
+    isMany ? countsByPolicy(results, colors) : [],
+    isMany ? blockedStacks(results, colors) : [],
+    [...results.flatMap((result) => notesOn(result, isMany)), ...summary(results, errors, colors)],
+  ];
+  return paragraphs.flatMap((lines) => (lines.length > 0 ? `${lines.join("\n")}\n` : [])).join("\n");
+}
+
+function resourceParagraphs({ source, analysis }: Result, colors: Colors): string[][] {
+  const groups = groupBy(analysis.findings, ({ resource }) => resource?.urn ?? "");
+  // Stack rules run last, so their findings come in another order than the source has.
+  const urns = new Set([...analysis.resources.map(({ urn }) => urn), ...groups.keys()]);
+  return [...urns].map((urn) => {
+    const findings = (groups.get(urn) ?? []).sort((one, other) => lineOf(one) - lineOf(other));
+    if (!findings[0]) return [];
+    const heading = `${colors.bold(printable(subjectOf(findings[0])))} in ${printable(source.file)}`;
+    return [heading, ...findings.flatMap((finding) => findingLines(finding, colors))];
+  });
+}
+
+function lineOf({ location }: Finding): number {
+  return location?.line ?? 0;
+}
+
+function findingLines({ level, policy, location, message }: Finding, colors: Colors): string[] {
+  const paint = level === "mandatory" ? colors.red : colors.yellow;
+  const position = location ? `  ${colors.dim(printable(positionOf(location)))}` : "";
+  return [`  ${paint(level.padEnd(9))}  ${policy}${position}`, `    ${printable(message)}`];
+}
+
+function countsByPolicy(results: readonly Result[], colors: Colors): string[] {
+  const findings = results.flatMap(({ analysis }) => analysis.findings);
+  const rows = [...groupBy(findings, ({ level, policy }) => `${level.padEnd(9)}  ${policy}`)]
+    .sort(([, one], [, other]) => other.length - one.length)
+    .map(([policy, { length }]) => `  ${String(length).padStart(String(findings.length).length)}  ${policy}`);
+  return titled(colors.bold("Findings by policy"), rows);
+}
+
+function blockedStacks(results: readonly Result[], colors: Colors): string[] {
+  const rows = results.filter(isBlocked).map((result) => {
+    const { project, stack, file } = result.source;
+    const name = [project, stack].filter(Boolean).join("/");
+    return printable(`  ${name ? `${name} (${file})` : file}: ${totalsOf([result]).mandatory} mandatory`);
+  });
+  return titled(colors.bold(`Stacks that would be blocked: ${rows.length} of ${results.length}`), rows);
+}
+
+function titled(title: string, rows: readonly string[]): string[] {
+  return rows.length > 0 ? [title, ...rows] : [];
+}
+
+function notesOn({ source, analysis }: Result, isMany: boolean): string[] {
+  const notes = [source.note, isMany && analysis.checked === 0 ? "Nothing to check." : undefined];
+  return notes.flatMap((note) => (note ? printable(`Note on ${source.file}: ${note}`) : []));
+}
+
+function summary(results: readonly Result[], errors: readonly InputError[], colors: Colors): string[] {
+  const { resources, checked, mandatory, advisory, exempted } = totalsOf(results);
+  const where = results.length === 1 ? printable((results[0] as Result).source.file) : counted(results.length, "file");
+  const all = `${counted(resources, "resource")} in ${where}`;
+  const found = mandatory + advisory === 0 ? "no findings" : `${mandatory} mandatory, ${advisory} advisory`;
+  const paint = mandatory > 0 ? colors.red : advisory > 0 ? colors.yellow : colors.green;
+  return [
+    checked === 0
+      ? colors.yellow(`Nothing to check: ${all}, and none that an enabled policy covers.`)
+      : paint(`Checked ${checked} of ${all}: ${found}${exempted > 0 ? `, ${exempted} exempted` : ""}.`),
+    ...(errors.length > 0 ? [colors.red(`${counted(errors.length, "other file")} could not be checked.`)] : []),
+  ];
+}
