@@ -16,7 +16,7 @@ export interface Reference<T = unknown> {
 }
 
 /** Certainly two resources: both ids are known, or both resources are in the stack. */
-export function differ(one: Reference | undefined, other: Reference | undefined): boolean {
+export function differ<A, B>(one: Reference<A> | undefined, other: Reference<B> | undefined): boolean {
   if (!one || !other || one.key === other.key) return false;
   return Boolean((one.node && other.node) ?? (one.id && other.id));
 }
