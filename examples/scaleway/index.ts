@@ -24,6 +24,7 @@ const api = new scaleway.loadbalancers.Backend("api", {
   serverIps: ["10.0.0.21"],
   healthCheckTcp: {},
   // Deprecated, which is a warning: proxyProtocol has replaced sendProxyV2.
+  // eslint-disable-next-line @typescript-eslint/no-deprecated
   ...(corrected ? { proxyProtocol: "v2" } : { sendProxyV2: true }),
 });
 

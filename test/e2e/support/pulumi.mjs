@@ -11,7 +11,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { installPlugins } from "./plugins.mjs";
-import { ROOT, run, scratchFolder, succeeded } from "./run.mjs";
+import { ROOT, run, scratchFolder, succeeded, USER_ENV } from "./run.mjs";
 
 const HOST = fileURLToPath(new URL("host.mjs", import.meta.url));
 
@@ -24,11 +24,16 @@ export function example(cloud) {
   return join(ROOT, "examples", cloud, "index.ts");
 }
 
+/** A program of `test/e2e/programs`. */
+export function testProgram(name) {
+  return join(ROOT, "test", "e2e", "programs", `${name}.mjs`);
+}
+
 /** An environment in which the CLI has a home of its own and reaches nothing but `backend`, by default a folder. */
 export function offlineEnv(backend) {
   const home = scratchFolder();
   return {
-    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("PULUMI_"))),
+    ...USER_ENV,
     ...installPlugins(home),
     PULUMI_HOME: home,
     PULUMI_BACKEND_URL: backend ?? pathToFileURL(scratchFolder()).href,
