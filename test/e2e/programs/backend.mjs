@@ -2,7 +2,8 @@
 import scaleway from "@lbrlabs/pulumi-scaleway";
 import * as pulumi from "@pulumi/pulumi";
 
-const balancer = new scaleway.Loadbalancer("web", { type: "LB-S" });
+const ip = new scaleway.LoadbalancerIp("web");
+const balancer = new scaleway.Loadbalancer("web", { type: "LB-S", ipId: ip.id });
 
 new scaleway.LoadbalancerBackend("api", {
   lbId: balancer.id,

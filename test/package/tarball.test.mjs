@@ -1,0 +1,66 @@
+import { expect } from "chai";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { expectFindings } from "../e2e/support/expect.mjs";
+import { ROOT, run, scratchFolder, succeeded, writeFiles } from "../e2e/support/run.mjs";
+import { BLOCKED, npm, packed, previewWrongStack } from "./support.mjs";
+
+const manifestText = (folder) => readFileSync(join(folder, "package.json"), "utf8");
+const manifest = JSON.parse(manifestText(ROOT));
+
+function filesIn(folder) {
+  return readdirSync(folder, { recursive: true }).filter((file) => statSync(join(folder, file)).isFile());
+}
+
+function megabytes(...files) {
+  return (files.reduce((sum, file) => sum + statSync(file).size, 0) / 1e6).toFixed(1);
+}
+
+describe("the tarball", () => {
+  let checkout, stdout, tarball, unpacked, files;
+
+  before(async () => {
+    ({ checkout, stdout, tarball } = await packed());
+    unpacked = scratchFolder();
+    await succeeded(run("tar", ["-xzf", tarball, "--strip-components=1"], { cwd: unpacked }));
+    files = filesIn(unpacked);
+    // Without --omit=dev, as most releases of the Pulumi CLI install a published pack.
+    await npm(unpacked, "install");
+  });
+
+  it("is named on the only line that npm pack prints", () => {
+    expect(stdout).to.equal(`${manifest.name}-${manifest.version}.tgz\n`);
+  });
+
+  it("leaves the checkout's package.json as it was", () => {
+    expect(manifestText(checkout)).to.equal(manifestText(ROOT));
+  });
+
+  it("holds the build and the presets, and no tsconfig, test or tool", () => {
+    const product = /^(dist\/(src|policies)\/.*\.(js|d\.ts)|presets\/[^/]*\.json)$/;
+    const others = files.filter((file) => !product.test(file));
+    expect(others).to.have.members(["LICENSE", "PulumiPolicy.yaml", "README.md", "package.json"]);
+    expect(files).to.include.members([manifest.main, manifest.types, manifest.bin.lbguard, "presets/audit.json"]);
+  });
+
+  it("installs no cloud SDK and no test tool", () => {
+    const installed = filesIn(unpacked);
+    const names = Object.keys(manifest.devDependencies).filter((name) => name !== "@types/node");
+    expect(names.filter((name) => installed.includes(`node_modules/${name}/package.json`))).to.deep.equal([]);
+    expect(installed).to.include("node_modules/@pulumi/policy/package.json");
+    const size = megabytes(...installed.map((file) => join(unpacked, file)));
+    console.log(`      ${megabytes(tarball)} MB packed, ${size} MB with its dependencies`);
+  });
+
+  it("starts as a pack once unpacked", async () => {
+    expectFindings(await previewWrongStack(scratchFolder(), "--policy-pack", unpacked), BLOCKED);
+  });
+});
+
+describe("the prepare script", () => {
+  it("does nothing without src/", async () => {
+    const folder = writeFiles({ "package.json": manifestText(ROOT) });
+    await npm(folder, "run", "prepare");
+    expect(readdirSync(folder)).to.deep.equal(["package.json"]);
+  });
+});
