@@ -1,0 +1,10 @@
+import type { Cloud } from "../../src/core";
+
+export const linode: Cloud = {
+  name: "linode",
+  title: "Linode",
+  identifiers: ["id"],
+  // A resource's id is a string and the fields that hold it are numbers; both arrive here as the same text.
+  normalizeId: (id) => id,
+  inventIdentifiers: (_resource, serial) => ({ id: String(900_000_000 + serial) }),
+};

@@ -1,0 +1,23 @@
+import { defineRule, each, type Rule } from "../../src/core";
+import { API_SPEC } from "./evidence";
+import { config } from "./resources";
+
+export const hardeningRules: readonly Rule[] = [
+  defineRule({
+    name: "linode-config-health-check-required",
+    level: "disabled",
+    resource: config,
+    description: "A config has an active health check.",
+    why: "Without one nothing probes the nodes. Passive checks notice a dead node only after clients' requests to it have failed.",
+    enforcedBy: "nobody",
+    evidence: API_SPEC,
+    check: each("check", (check, report) => {
+      if (check.or("none").is("none")) {
+        report(
+          check,
+          'is unset or "none", so nothing probes the nodes. Set it to "connection", "http" or "http_body".',
+        );
+      }
+    }),
+  }),
+];
