@@ -44,10 +44,12 @@ export interface Resolved {
 
 /** As the engine does it: the policy's own level, then `all`, then its entry. Only the level of `all` counts. */
 export function resolve(policy: Policy, config: PolicyConfig): Resolved {
-  const { enforcementLevel, ...options } = settingsOf(config[policy.name]);
+  const { enforcementLevel, ...given } = settingsOf(config[policy.name]);
+  const defaults = Object.entries(policy.options).filter(([, schema]) => "default" in schema);
+  const options = { ...Object.fromEntries(defaults.map(([name, schema]) => [name, schema.default])), ...given };
   return { level: enforcementLevel ?? settingsOf(config.all).enforcementLevel ?? policy.level, options };
 }
 
-function settingsOf(entry: EnforcementLevel | PolicySettings = {}): PolicySettings {
+export function settingsOf(entry: EnforcementLevel | PolicySettings = {}): PolicySettings {
   return typeof entry === "string" ? { enforcementLevel: entry } : entry;
 }
