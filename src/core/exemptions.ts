@@ -30,7 +30,7 @@ export function dayOf(time: Date): string {
   return time.toISOString().slice(0, 10);
 }
 
-function isDay(value: unknown): boolean {
+export function isDay(value: unknown): boolean {
   const time = new Date(String(value));
   return !Number.isNaN(time.getTime()) && dayOf(time) === value;
 }

@@ -1,0 +1,21 @@
+import { policiesOf, type EnforcementLevel, type Policy, type PolicySettings } from "../core/config";
+import type { Rule } from "../core/rule";
+
+export const PRESETS = ["audit", "default", "strict", "remediate"] as const;
+
+export type Preset = (typeof PRESETS)[number];
+
+const LEVELS: Readonly<Record<Preset, (policy: Policy) => EnforcementLevel>> = {
+  audit: ({ level }) => (level === "disabled" ? level : "advisory"),
+  default: ({ level }) => level,
+  strict: ({ isFix }) => (isFix ? "disabled" : "mandatory"),
+  // A rule at level `remediate` would block whatever its fix leaves, so only the fixes are raised.
+  remediate: ({ isFix, level }) => (isFix ? "remediate" : level),
+};
+
+/** A config that gives every policy its level. */
+export function presetConfig(name: Preset, rules: readonly Rule[]): Record<string, PolicySettings> {
+  const entries = policiesOf(rules).map((policy) => [policy.name, { enforcementLevel: LEVELS[name](policy) }] as const);
+  // `all` reaches the policies of later releases, which this file cannot name.
+  return { ...(name === "audit" && { all: { enforcementLevel: "advisory" } }), ...Object.fromEntries(entries) };
+}
