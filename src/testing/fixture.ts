@@ -1,8 +1,9 @@
-import { readFileSync } from "node:fs";
-import { parse } from "yaml";
 import type { RuleLevel } from "../core/rule";
 import { isRecord, toList, type OneOrMany, type Properties } from "../core/values";
+import { InputError } from "../readers/error";
 import type { Declaration } from "../readers/program";
+import { parseYaml, readText } from "../readers/text";
+import { problemWithFixture } from "./format";
 
 export type Declarations = Readonly<Record<string, Declaration>>;
 
@@ -56,18 +57,21 @@ export interface FixtureCase {
 
 /** The cases of a fixture file. Its own stack is the first valid one. */
 export function readFixture(file: string): FixtureCase[] {
-  const fixture = expandRepeats(parse(readFileSync(file, "utf8"), { merge: true })) as WrittenFixture;
+  const fixture = expandRepeats(parseYaml(readText(file), file).value) as WrittenFixture;
+  const problem = problemWithFixture(fixture);
+  if (problem) throw new InputError(file, problem);
   const { policy, level, valid = [], invalid = [] } = fixture;
   const toCase = (written: WrittenCase, isValid: boolean): FixtureCase => {
-    const resources = patch(fixture.resources, written.set);
+    const refuse = (cause: string): Error => new InputError(file, `case ${JSON.stringify(written.name)}: ${cause}`);
+    const resources = patch(fixture.resources, written.set, refuse);
     return {
       policy,
       level,
       name: written.name,
       isValid,
       resources,
-      withOutputs: patch(resources, written.outputs),
-      afterFix: patch(resources, written.fixed),
+      withOutputs: patch(resources, written.outputs, refuse),
+      afterFix: patch(resources, written.fixed, refuse),
       options: written.options ?? fixture.options ?? {},
       stages: toList(written.stage ?? ["preview", "deployed"]),
       also: toList(written.also ?? []),
@@ -93,18 +97,23 @@ function expandRepeats(value: unknown): unknown {
   return Array.from({ length: count }, () => expandRepeats(part)).flat();
 }
 
-function patch(resources: Declarations, changes: Properties = {}): Declarations {
+function patch(resources: Declarations, changes: Properties = {}, refuse: (cause: string) => Error): Declarations {
   const copy = structuredClone(resources);
   for (const [target, value] of Object.entries(changes)) {
     const [name = "", ...path] = target.split(/[.[\]]+/).filter(Boolean);
-    if (path.length > 0 && !(name in copy)) throw new Error(`The fixture has no resource "${name}".`);
-    setAt(copy, path.length > 0 ? [name, "properties", ...path] : [name], structuredClone(value));
+    if (path.length > 0 && !(name in copy)) throw refuse(`the fixture has no resource "${name}".`);
+    const steps = path.length > 0 ? [name, "properties", ...path] : [name];
+    if (!setAt(copy, steps, structuredClone(value))) throw refuse(`${target} is inside a value that has no fields.`);
   }
+  const untyped = Object.keys(copy).find((name) => typeof copy[name]?.type !== "string");
+  if (untyped !== undefined)
+    throw refuse(`"${untyped}" is not a resource with a type. A field is set as resource.field.`);
   return copy;
 }
 
-function setAt(container: Record<string, unknown>, [key = "", ...rest]: readonly string[], value: unknown): void {
-  if (rest.length > 0) setAt((container[key] ??= {}) as Record<string, unknown>, rest, value);
-  else if (value === null) Reflect.deleteProperty(container, key);
-  else container[key] = value;
+function setAt(container: unknown, [key = "", ...rest]: readonly string[], value: unknown): boolean {
+  if (typeof container !== "object") return false;
+  const fields = container as Record<string, unknown>;
+  if (rest.length > 0) return setAt((fields[key] ??= {}), rest, value);
+  return value === null ? Reflect.deleteProperty(fields, key) : Reflect.set(fields, key, value);
 }

@@ -1,0 +1,46 @@
+import { AssertionError } from "node:assert";
+import type { Finding, FindingLevel } from "../core/finding";
+import { isRecord, type Properties } from "../core/values";
+import type { CheckResult } from "./check";
+
+export interface ExpectedFinding {
+  readonly policy: string;
+  /** The logical name. */
+  readonly resource?: string;
+  readonly field?: string;
+  readonly level?: FindingLevel;
+}
+
+/** Throws if there is any finding, or if nothing was checked. */
+export function assertClean(result: CheckResult): void {
+  demand(result, (findings) => findings.length === 0, "no findings", assertClean);
+}
+
+/** Throws if a finding would stop a preview, or if nothing was checked. */
+export function assertNotBlocked(result: CheckResult): void {
+  const passes = (findings: readonly Finding[]): boolean => findings.every(({ level }) => level !== "mandatory");
+  demand(result, passes, "no mandatory findings", assertNotBlocked);
+}
+
+/** Throws unless one finding has all that is expected. A rule that crashed has found nothing. */
+export function assertFinding(result: CheckResult, expected: ExpectedFinding): void {
+  if (!isRecord(expected)) throw new TypeError("assertFinding expects { policy, resource, field, level }.");
+  const matches = ({ policy, resource, field, level, crashed }: Finding): boolean => {
+    const actual: Properties = { policy, resource: resource?.name, field, level };
+    return !crashed && Object.entries(expected).every(([key, value]) => value === undefined || actual[key] === value);
+  };
+  demand(result, (findings) => findings.some(matches), `a finding with ${JSON.stringify(expected)}`, assertFinding);
+}
+
+function demand(
+  result: CheckResult,
+  passes: (findings: readonly Finding[]) => boolean,
+  expectation: string,
+  stackStartFn: (...args: never[]) => void,
+): void {
+  if ("then" in result) throw new TypeError("The result is still a promise: write `await mocks.check()`.");
+  const { checked, findings, report } = result;
+  if (checked > 0 && passes(findings)) return;
+  const message = `LBGuard expected ${checked > 0 ? expectation : "something to check"}.\n\n${report}`;
+  throw Object.assign(new AssertionError({ message, stackStartFn }), { showDiff: false });
+}

@@ -1,0 +1,90 @@
+import { catalogue } from "../../policies";
+import { unknownName } from "../config/problem";
+import { readConfig, toConfig } from "../config/read";
+import { analyze } from "../core/analyze";
+import type { PolicyConfig } from "../core/config";
+import type { ExemptedFinding, Finding } from "../core/finding";
+import type { Rule } from "../core/rule";
+import { isRecord, repeats, type Properties } from "../core/values";
+import { readSource, type Source } from "../readers";
+import { textReport } from "../reporters/text";
+import { asFirstPreview, type Declared } from "./resources";
+import { requireValidRules } from "./rules";
+import { ResourceRef } from "./values";
+
+export interface CheckOptions {
+  /** A policy config, or the path of one. */
+  readonly config?: PolicyConfig | string;
+  /** By default, the catalogue. To add your own, pass `[...catalogue, yours]`. */
+  readonly rules?: readonly Rule[];
+  /** The time against which exemptions expire. */
+  readonly now?: Date;
+}
+
+export interface CheckResult {
+  readonly findings: readonly Finding[];
+  readonly exempted: readonly ExemptedFinding[];
+  /** How many resources are of a type that an enabled policy covers. */
+  readonly checked: number;
+  /** The text that `lbguard check` would print. */
+  readonly report: string;
+}
+
+export interface TestResource {
+  /** The whole type token, such as `openstack:loadbalancer/pool:Pool`. */
+  readonly type: string;
+  /** The logical name, by which `ref` and exemptions find it. */
+  readonly name?: string;
+  readonly properties: object;
+}
+
+/** Checks one resource, as a first preview would. Whatever it refers to is outside the stack. */
+export function checkResource(resource: TestResource, options?: CheckOptions): CheckResult {
+  return checkSource({ ...sourceOf([resource]), isComplete: false }, options);
+}
+
+/** Checks the resources of one stack, as a first preview would. */
+export function checkResources(resources: readonly TestResource[], options?: CheckOptions): CheckResult {
+  return checkSource(sourceOf(resources), options);
+}
+
+/** Checks a Pulumi YAML program or its folder, a fixture's own stack, a preview or a stack export. */
+export function checkFile(path: string, options?: CheckOptions): CheckResult {
+  return checkSource(readSource(path, { rules: options?.rules }), options);
+}
+
+type Checkable = Pick<Source, "file" | "resources" | "isComplete">;
+
+export function checkSource(source: Checkable, { config, rules = catalogue, now }: CheckOptions = {}): CheckResult {
+  requireValidRules(rules);
+  const { resources, isComplete } = source;
+  const analysis = analyze(resources, { rules, config: configFrom(config, rules), isComplete, now });
+  const { findings, exempted, checked } = analysis;
+  return { findings, exempted, checked, report: textReport([{ source, analysis }]) };
+}
+
+export function configFrom(config: CheckOptions["config"], rules: readonly Rule[]): PolicyConfig {
+  if (config === undefined) return {};
+  return typeof config === "string" ? readConfig(config, rules) : toConfig(config, "The config", rules);
+}
+
+function sourceOf(resources: readonly TestResource[]): Checkable {
+  const declared = resources.map(toDeclared);
+  const byName = new Map(declared.map((resource) => [resource.name, resource]));
+  const [repeated] = repeats(declared, ({ name }) => name);
+  if (repeated) throw new Error(`Two resources are named ${JSON.stringify(repeated[0].name)}. Rename one.`);
+  const trace = (value: unknown): Declared[] | undefined => {
+    if (!(value instanceof ResourceRef)) return undefined;
+    const target = byName.get(value.name);
+    if (target) return [target];
+    const problem = unknownName("resource", value.name, [...byName.keys()]);
+    throw new Error(`ref: ${problem} For a resource outside the list, use unknown().`);
+  };
+  return { file: "the test", resources: asFirstPreview(declared, trace), isComplete: true };
+}
+
+function toDeclared(resource: unknown, index: number): Declared {
+  const { type, name = `resource-${index + 1}`, properties }: Properties = isRecord(resource) ? resource : {};
+  if (typeof type === "string" && typeof name === "string" && isRecord(properties)) return { type, name, properties };
+  throw new TypeError("A resource to check is written { type, name, properties }, and only name may be left out.");
+}

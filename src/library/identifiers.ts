@@ -1,0 +1,46 @@
+import { groupBy } from "../core/values";
+import type { Declared, Tracer } from "./resources";
+
+/** An id, or another identifying output, that a mock gave. What a function call returned has no owner. */
+export interface MadeUp {
+  readonly text: string;
+  readonly owner?: Declared;
+}
+
+/** Could as well be a port, a weight or a time. */
+const SMALL_NUMBER = /^\d{1,5}$/;
+const ID_KEY = /Ids?$|^ids?$/;
+/** A single word or a short number turns up inside other texts by chance. */
+const COMMON_TEXT = /^([a-z]+|.{0,5})$/i;
+const WORD = /[a-z\d]+/gi;
+const WORD_END = /^[^a-z\d]?$/i;
+
+/** Finds the values that came from made-up ids. One that several resources own leads to none of them. */
+export function tracerOf(madeUp: readonly MadeUp[]): Tracer {
+  const claims = groupBy(madeUp, ({ text }) => text);
+  const owners = new Map([...claims].map(([text, list]) => [text, [...new Set(list.map(({ owner }) => owner))]]));
+  const distinctive = new Set([...claims.keys()].filter((text) => !COMMON_TEXT.test(text)));
+  const lengths = [...new Set([...distinctive].map((text) => text.length))];
+
+  const idsInside = (text: string): string[] =>
+    [...text.matchAll(WORD)].flatMap(({ index }) =>
+      lengths
+        .filter((length) => WORD_END.test(text.charAt(index + length)))
+        .map((length) => text.slice(index, index + length))
+        .filter((part) => distinctive.has(part)),
+    );
+
+  return (value, key, holder) => {
+    // What `Number` makes of an id such as `web_id`.
+    if (Number.isNaN(value)) return [];
+    if (typeof value !== "string" && typeof value !== "number") return undefined;
+    const text = String(value);
+    if (SMALL_NUMBER.test(text) && !ID_KEY.test(key)) return undefined;
+    // A resource cannot hold its own id, so a match with that is chance: many mocks use the name as the id.
+    const matches = (owners.has(text) ? [text] : idsInside(text))
+      .map((id) => owners.get(id) as (Declared | undefined)[])
+      .filter((list) => list.some((owner) => owner !== holder));
+    if (matches.length === 0) return undefined;
+    return matches.flatMap(([owner, ...others]) => (owner && others.length === 0 ? owner : []));
+  };
+}

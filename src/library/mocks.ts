@@ -1,0 +1,86 @@
+import { setImmediate } from "node:timers/promises";
+import type * as Pulumi from "@pulumi/pulumi";
+import { catalogue } from "../../policies";
+import { providerOf } from "../core/resource";
+import type { Properties } from "../core/values";
+import { checkSource, type CheckOptions, type CheckResult } from "./check";
+import { tracerOf, type MadeUp } from "./identifiers";
+import { asFirstPreview, type Declared } from "./resources";
+
+type Mocks = Pulumi.runtime.Mocks;
+
+/** Your own mocks. Either function may be left out, and `newResource` may leave out the id or the state. */
+export interface OwnMocks {
+  newResource?(args: Pulumi.runtime.MockResourceArgs): MockedResource | Promise<MockedResource>;
+  call?: Mocks["call"];
+}
+
+type MockedResource = Partial<Pulumi.runtime.MockResourceResult> | undefined;
+
+export interface WatchedMocks extends Mocks {
+  /** Waits until every registration has finished, then checks the resources that these mocks have seen. */
+  check(options?: CheckOptions): Promise<CheckResult>;
+}
+
+/** Above any port, weight or timeout, for providers whose ids are numbers, and still a 32-bit integer. */
+const FIRST_SERIAL = 100_000_001;
+
+/** Mocks for `pulumi.runtime.setMocks` that answer as yours do, and remember what the program declares. */
+export function watchMocks(own: OwnMocks = {}): WatchedMocks {
+  const clouds = new Map(
+    catalogue.flatMap((rule) => [...rule.kinds.values()].map(({ cloud }) => [cloud?.name, cloud])),
+  );
+  const declared: Declared[] = [];
+  const madeUp: MadeUp[] = [];
+  let answers = 0;
+  let isComplete = true;
+
+  /** Adds the identifiers that a mock left out, and notes each one that the program did not itself supply. */
+  const identify = (subject: Declared, outputs: Properties, owner?: Declared): Properties => {
+    const { type, name, properties: inputs } = subject;
+    const serial = FIRST_SERIAL + answers++;
+    const cloud = clouds.get(providerOf(type));
+    const invented = cloud?.inventIdentifiers({ type, name, inputs }, serial) ?? { id: String(serial) };
+    const identifiers = Object.keys(invented).map((key) => {
+      const given = outputs[key] ?? "";
+      return [key, given === "" ? (inputs[key] ?? invented[key]) : given] as const;
+    });
+    for (const [key, value] of identifiers) {
+      if (value !== inputs[key]) madeUp.push({ text: String(value), owner });
+    }
+    return { ...outputs, ...Object.fromEntries(identifiers) };
+  };
+
+  return {
+    async newResource(args) {
+      const { type, name, provider, custom } = args;
+      const inputs = args.inputs as Properties;
+      const resource = { type, name, provider, properties: { ...inputs } };
+      // Mocks get an id for a resource that is only read. An import looks the same, except that it has inputs.
+      if (!args.id) declared.push(resource);
+      else if (Object.keys(inputs).length > 0) isComplete = false;
+      const { id, state = inputs } = (await own.newResource?.(args)) ?? {};
+      if (custom === false) return { id, state };
+      const subject = args.id ? { ...resource, properties: { ...inputs, id: args.id } } : resource;
+      const { id: given, ...outputs } = identify(subject, { ...state, id }, resource);
+      return { id: String(given), state: { ...state, ...outputs } };
+    },
+    async call(args) {
+      const properties = args.inputs as Properties;
+      return identify({ type: args.token, name: "lookup", properties }, (await own.call?.(args)) ?? properties);
+    },
+    async check(options) {
+      // eslint-disable-next-line @typescript-eslint/no-require-imports -- Pulumi's SDK loads only when it is needed.
+      const { runtime } = require("@pulumi/pulumi") as typeof Pulumi;
+      // An `apply` may declare more once the last registration is answered.
+      let seen;
+      do {
+        seen = answers;
+        await setImmediate();
+        await (runtime as unknown as { waitForRPCs(): Promise<void> }).waitForRPCs();
+      } while (seen !== answers);
+      const resources = asFirstPreview(declared, tracerOf(madeUp), runtime.getStack(), runtime.getProject());
+      return checkSource({ file: "the program", resources, isComplete }, options);
+    },
+  };
+}

@@ -1,0 +1,22 @@
+import { UNKNOWN } from "../core/unknown";
+import { SECRET_SIGNATURE, SIGNATURE_KEY } from "../readers/wire";
+
+/** What `ref` returns. */
+export class ResourceRef {
+  constructor(readonly name: string) {}
+}
+
+/** A value that is not known until the update runs. */
+export function unknown(): unknown {
+  return UNKNOWN;
+}
+
+/** A secret, in the form that Pulumi's SDK gives it. Rules see its value, and no message shows it. */
+export function secret(value: unknown): unknown {
+  return { [SIGNATURE_KEY]: SECRET_SIGNATURE, value };
+}
+
+/** The id of another resource in the same list, by its name. */
+export function ref(name: string): unknown {
+  return new ResourceRef(name);
+}
