@@ -1,0 +1,4 @@
+const { startPack } = require("pulumi-lbguard");
+const { rules } = require("./rules");
+
+startPack("acme", rules);

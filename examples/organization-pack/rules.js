@@ -1,0 +1,13 @@
+const { catalogue, defineResource, defineRule, range } = require("pulumi-lbguard");
+
+const monitor = defineResource({ types: ["openstack:loadbalancer/monitor:Monitor"] });
+
+const probeInterval = defineRule({
+  name: "acme-monitor-delay",
+  level: "mandatory",
+  resource: monitor,
+  description: "A monitor probes at least every 30 seconds.",
+  check: range("delay", 1, 30, { unit: "seconds", fix: "Lower it, so that a failed server leaves the pool in time." }),
+});
+
+exports.rules = [...catalogue.filter(({ provider }) => ["openstack", "linode"].includes(provider)), probeInterval];

@@ -1,0 +1,3 @@
+name: storefront
+runtime: nodejs
+description: A load balancer whose unit tests run LBGuard.
