@@ -1,0 +1,130 @@
+name: shop
+runtime: yaml
+description: A shop's load balancers on four clouds, with mistakes that the providers let through at preview.
+
+config:
+  subnetId:
+    type: string
+
+variables:
+  healthPath: /healthz
+  gcpRegion: europe-west1
+
+resources:
+  # OpenStack: the storefront
+  storefront:
+    type: openstack:loadbalancer:LoadBalancer
+    properties:
+      vipSubnetId: ${subnetId}
+  storefront-http:
+    type: openstack:loadbalancer:Listener
+    properties:
+      loadbalancerId: ${storefront.id}
+      protocol: HTTP
+      protocolPort: 80
+  storefront-servers:
+    type: openstack:loadbalancer:Pool
+    properties:
+      listenerId: ${storefront-http.id}
+      protocol: TCP # Mistake: an HTTP listener cannot have a TCP pool.
+      lbMethod: ROUND_ROBIN
+  storefront-1:
+    type: openstack:loadbalancer:Member
+    properties:
+      poolId: ${storefront-servers.id}
+      address: 10.0.0.11
+      protocolPort: 8080
+  storefront-health:
+    type: openstack:loadbalancer:Monitor
+    properties:
+      poolId: ${storefront-servers.id}
+      type: HTTP
+      urlPath: ${healthPath}
+      expectedCodes: 2xx # Mistake: Octavia takes a list or a range, and no pattern.
+      delay: 10
+      timeout: 5
+      maxRetries: 3
+
+  # Scaleway: images
+  images-ip:
+    type: scaleway:loadbalancers:Ip
+  images:
+    type: scaleway:loadbalancers:LoadBalancer
+    properties:
+      type: LB-S
+      ipIds:
+        - ${images-ip.id}
+  images-servers:
+    type: scaleway:loadbalancers:Backend
+    properties:
+      lbId: ${images.id}
+      forwardProtocol: http
+      forwardPort: 8080
+      serverIps: [10.1.0.11, 10.1.0.12]
+      healthCheckHttp:
+        uri: ${healthPath}
+      failoverHost: https://sorry.s3-website.fr-par.scw.cloud # Mistake: this takes a host name, not a URL.
+      sendProxyV2: true # Mistake: deprecated, which is only a warning.
+  images-http:
+    type: scaleway:loadbalancers:Frontend
+    properties:
+      lbId: ${images.id}
+      backendId: ${images-servers.id}
+      inboundPort: 80
+
+  # Linode: the API
+  api:
+    type: linode:NodeBalancer
+    properties:
+      label: shop-api
+      region: us-east
+  api-http:
+    type: linode:NodeBalancerConfig
+    properties:
+      nodebalancerId: ${api.id}
+      protocol: http
+      port: 80
+      check: http
+      checkPath: ${healthPath}
+      checkInterval: 10
+      checkTimeout: 5
+  api-1:
+    type: linode:NodeBalancerNode
+    properties:
+      nodebalancerId: ${api.id}
+      configId: ${api-http.id}
+      label: api-1
+      address: 192.168.130.11 # Mistake: an address needs its port.
+
+  # Google Cloud: the internal orders service
+  orders-servers:
+    type: gcp:compute:InstanceGroup
+    properties:
+      zone: ${gcpRegion}-b
+  orders-health:
+    type: gcp:compute:RegionHealthCheck
+    properties:
+      region: ${gcpRegion}
+      tcpHealthCheck:
+        port: 9090
+  orders:
+    type: gcp:compute:RegionBackendService
+    properties:
+      region: ${gcpRegion}
+      loadBalancingScheme: INTERNAL
+      protocol: TCP
+      healthChecks: ${orders-health.id}
+      backends:
+        - group: ${orders-servers.id}
+          balancingMode: UTILIZATION # Mistake: a passthrough service balances by connection.
+  orders-rule:
+    type: gcp:compute:ForwardingRule
+    properties:
+      region: ${gcpRegion}
+      loadBalancingScheme: INTERNAL
+      backendService: ${orders.id}
+      ports: ["9090"]
+
+outputs:
+  storefront: ${storefront.vipAddress}
+  api: ${api.hostname}
