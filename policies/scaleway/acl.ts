@@ -1,0 +1,112 @@
+import { defineRule, oneOf, range, required, type Field, type Report, type Rule } from "../../src/core";
+import { eachAcl } from "./acl-scope";
+import { zonedUuid } from "./checks";
+import { API_TYPES, providerDocs, providerSource } from "./evidence";
+import { acl, frontend } from "./resources";
+
+function checkRedirects(redirects: Field, report: Report): void {
+  if (redirects.isUnset || redirects.items.length > 1) {
+    report(
+      redirects,
+      'should have exactly one entry when action.type is "redirect"; otherwise the provider sends no redirect. Give one, with a target.',
+    );
+    return;
+  }
+  for (const target of redirects.items.map((redirect) => redirect.get("target"))) {
+    if (target.isUnset)
+      report(target, "is missing, so the redirect leads nowhere. Set the URL or scheme to redirect to.");
+  }
+}
+
+export const aclRules: readonly Rule[] = [
+  defineRule({
+    name: "scaleway-acl-required",
+    level: "mandatory",
+    resource: acl,
+    description: "An ACL resource has frontendId, index and action.",
+    why: "The provider has no default for any of the three. Unlike an inline ACL, the resource may leave out match.",
+    enforcedBy: "provider",
+    evidence: providerSource("acl"),
+    check: required("frontendId", "index", "action"),
+  }),
+  defineRule({
+    name: "scaleway-acl-frontend-id",
+    level: "mandatory",
+    resource: acl,
+    description: "An ACL names its frontend by zone and UUID.",
+    why: "The preview checks only the UUID. A missing zone fails later, during the update.",
+    enforcedBy: ["provider", "provider-update"],
+    evidence: providerSource("acl"),
+    check: zonedUuid("frontendId"),
+  }),
+  defineRule({
+    name: "scaleway-acl-index",
+    level: "mandatory",
+    resource: acl,
+    description: "An ACL's index is at least 0.",
+    why: "The provider refuses a negative index.",
+    enforcedBy: "provider",
+    evidence: providerSource("acl"),
+    check: range("index", 0, Infinity, { fix: "ACLs apply in rising order: set 0 for the first." }),
+  }),
+  defineRule({
+    name: "scaleway-acl-action-type",
+    level: "mandatory",
+    resource: [acl, frontend],
+    description: "An ACL's action has a type: allow, deny or redirect.",
+    why: "The provider takes only these, in lower case, on an ACL resource and on an inline ACL.",
+    enforcedBy: "provider",
+    evidence: providerSource("acl"),
+    check: eachAcl(required("action.type"), oneOf("action.type", ["allow", "deny", "redirect"])),
+  }),
+  defineRule({
+    name: "scaleway-acl-redirect-type",
+    level: "mandatory",
+    resource: [acl, frontend],
+    description: "An ACL's redirect is of type location or scheme.",
+    why: "The provider takes only these, in lower case.",
+    enforcedBy: "provider",
+    evidence: providerSource("acl"),
+    check: eachAcl(oneOf("action.redirects[].type", ["location", "scheme"])),
+  }),
+  defineRule({
+    name: "scaleway-acl-redirect-code",
+    level: "mandatory",
+    resource: [acl, frontend],
+    description: "An ACL redirects with 301, 302, 303, 307 or 308.",
+    why: "The docs list these five, and the provider passes on any number. It sends 0 for a code that is left out.",
+    enforcedBy: "unconfirmed",
+    evidence: [providerDocs("acl"), API_TYPES],
+    check: eachAcl(oneOf("action.redirects[].code", [301, 302, 303, 307, 308], { tolerated: [0] })),
+  }),
+  defineRule({
+    name: "scaleway-acl-redirect-target",
+    level: "advisory",
+    resource: [acl, frontend],
+    description: "A redirect ACL has exactly one redirect, with a target.",
+    why: "redirects is a list, but given two or more entries the provider sends none.",
+    enforcedBy: "unconfirmed",
+    evidence: providerSource("types"),
+    check: eachAcl((rule, report) => {
+      const redirects = rule.get("action.redirects");
+      if (rule.get("action.type").is("redirect")) checkRedirects(redirects, report);
+    }),
+  }),
+  defineRule({
+    name: "scaleway-acl-redirect-unused",
+    level: "advisory",
+    resource: [acl, frontend],
+    description: "Only a redirect ACL has redirects.",
+    why: "With the action allow or deny, nobody is redirected.",
+    enforcedBy: "unconfirmed",
+    evidence: providerDocs("acl"),
+    check: eachAcl((rule, report) => {
+      const redirects = rule.get("action.redirects");
+      if (redirects.isSet && rule.get("action.type").is("allow", "deny"))
+        report(
+          redirects,
+          'has no effect unless action.type is "redirect". Remove it, or set action.type to "redirect".',
+        );
+    }),
+  }),
+];

@@ -1,0 +1,65 @@
+// Checks of the value formats that several Scaleway resources share.
+import { each, format, type Check, type Field, type Path, type Paths } from "../../src/core";
+import { parseDuration } from "./duration";
+import { isOutside, localityOf, parseZone, splitId, zoneOf, zonesDiffer } from "./ids";
+
+const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
+
+const hasUuid = (id: string): boolean => UUID.test(splitId(id).bare);
+
+function hasZone(id: string): boolean {
+  const { prefix, bare } = splitId(id);
+  return parseZone(prefix) !== undefined && bare !== "";
+}
+
+function idFormat(test: (id: string) => boolean, form: string): <T>(paths: Paths<T>) => Check<T> {
+  const text = `must be ${form}. Pass the id output of the resource that it names.`;
+  return (paths) => format(paths, test, text, { testEmpty: true });
+}
+
+export const uuid = idFormat(hasUuid, "a UUID, with or without a zone or region and a slash before it");
+export const zonedId = idFormat(hasZone, 'a zone, a slash and an id, such as "fr-par-1/<UUID>"');
+export const zonedUuid = idFormat((id) => hasZone(id) && hasUuid(id), 'a zone, a slash and a UUID: "fr-par-1/<UUID>"');
+
+/** The id in backendId has the zone of the id in another field. */
+export function backendInZoneOf<T>(path: Path<T>): Check<T> {
+  return (resource, report) => {
+    const backendId = (resource as Field).get("backendId");
+    if (zonesDiffer(zoneOf(backendId.text), zoneOf(resource.get(path).text))) {
+      report(backendId, `must be in the same zone as ${path}. Use a backend of the same load balancer.`);
+    }
+  };
+}
+
+/** The prefixes of these ids agree with the resource's own zone. */
+export function inOwnZone<T>(paths: Paths<T>): Check<T> {
+  return each(paths, (id, report) => {
+    if (isOutside(id.root.get("zone").text, localityOf(id.text))) {
+      report(
+        id,
+        "must be in this resource's zone, but its prefix names another place. Change zone, or use another id.",
+      );
+    }
+  });
+}
+
+export function duration<T>(paths: Paths<T>): Check<T> {
+  return format(
+    paths,
+    (text) => parseDuration(text) !== undefined,
+    'must be a duration of at most 292 years, with a unit (ns, us, ms, s, m or h) after each number and no spaces. Write it like "30s" or "1m30s".',
+    { testEmpty: true },
+  );
+}
+
+/** Children are listed inline, or a flag hands them over to resources of their own. */
+export function inlineOrExternal<T>(list: Path<T>, flag: Path<T>): Check<T> {
+  return (resource, report) => {
+    if (resource.get(list).isSet && resource.get(flag).is(true)) {
+      report(
+        resource.get(flag),
+        `cannot be combined with ${list}. Remove it, or move each entry to a resource of its own.`,
+      );
+    }
+  };
+}

@@ -1,0 +1,111 @@
+import { defineRule, range, required, type Rule } from "../../src/core";
+import { backendInZoneOf, duration, inlineOrExternal, uuid, zonedUuid } from "./checks";
+import { GO_DURATIONS, providerDocs, providerSource, reference } from "./evidence";
+import { frontend } from "./resources";
+
+export const frontendRules: readonly Rule[] = [
+  defineRule({
+    name: "scaleway-frontend-required",
+    level: "mandatory",
+    resource: frontend,
+    description: "A frontend has lbId, backendId and inboundPort, and each inline ACL an action and a match.",
+    why: "The provider has no default for any of them.",
+    enforcedBy: "provider",
+    evidence: providerSource("frontend"),
+    check: required("lbId", "backendId", "inboundPort", "acls[].action", "acls[].match"),
+  }),
+  defineRule({
+    name: "scaleway-frontend-ids",
+    level: "mandatory",
+    resource: frontend,
+    description: "A frontend names its load balancer and backend by zone and UUID, and its certificates by UUID.",
+    why: "The preview checks only the UUID. A missing zone in lbId or backendId fails later, during the update.",
+    enforcedBy: ["provider", "provider-update"],
+    evidence: providerSource("frontend"),
+    check: [zonedUuid(["lbId", "backendId"]), uuid("certificateIds[]")],
+  }),
+  defineRule({
+    name: "scaleway-frontend-zone",
+    level: "mandatory",
+    resource: frontend,
+    description: "A frontend's lbId and backendId are in one zone.",
+    why: "The provider compares the two while creating the frontend, after a preview that passed.",
+    enforcedBy: "provider-update",
+    evidence: providerSource("frontend"),
+    check: backendInZoneOf("lbId"),
+  }),
+  defineRule({
+    name: "scaleway-frontend-inbound-port",
+    level: "mandatory",
+    resource: frontend,
+    description: "A frontend's inboundPort is from 1 to 65535.",
+    why: "Scaleway's docs state the range as a must. The provider checks it too, but lets 0 through.",
+    enforcedBy: ["provider", "unconfirmed"],
+    evidence: [providerSource("frontend"), reference("configuring-frontends")],
+    check: range("inboundPort", 1, 65535, { fix: "Set the port that clients connect to." }),
+  }),
+  defineRule({
+    name: "scaleway-frontend-timeout-client",
+    level: "mandatory",
+    resource: frontend,
+    description: "A frontend's timeoutClient is a duration, such as 30s.",
+    why: "The provider reads it as a Go duration: every number but a lone 0 needs a unit.",
+    enforcedBy: "provider",
+    evidence: [providerSource("frontend"), GO_DURATIONS],
+    check: duration("timeoutClient"),
+  }),
+  defineRule({
+    name: "scaleway-frontend-certificate-port",
+    level: "mandatory",
+    resource: frontend,
+    description: "A frontend on port 80 has no certificates.",
+    why: "The provider's docs say that certificates are not allowed on port 80. The provider itself does not check.",
+    enforcedBy: "unconfirmed",
+    evidence: providerDocs("frontend"),
+    check: (resource, report) => {
+      const certificates = resource.get("certificateIds");
+      if (certificates.isSet && resource.get("inboundPort").integer === 80)
+        report(
+          certificates,
+          "is not allowed when inboundPort is 80. Move the certificates to a frontend on another port, such as 443.",
+        );
+    },
+  }),
+  defineRule({
+    name: "scaleway-frontend-http3-certificate",
+    level: "advisory",
+    resource: frontend,
+    description: "A frontend with HTTP/3 has a certificate.",
+    why: "HTTP/3 always runs over TLS. Without a certificate the frontend deploys, and cannot serve it.",
+    enforcedBy: "nobody",
+    evidence: reference("http2-http3"),
+    check: (resource, report) => {
+      const http3 = resource.get("enableHttp3");
+      if (http3.is(true) && resource.get("certificateIds").isUnset)
+        report(http3, "has no effect without a certificate. Remove it, or set certificateIds.");
+    },
+  }),
+  defineRule({
+    name: "scaleway-frontend-external-acls",
+    level: "mandatory",
+    resource: frontend,
+    description: "A frontend lists its acls or sets externalAcls, not both.",
+    why: "externalAcls hands the ACLs over to Acl resources, so the provider refuses an inline list beside it.",
+    enforcedBy: "provider",
+    evidence: providerSource("frontend"),
+    check: inlineOrExternal("acls", "externalAcls"),
+  }),
+  defineRule({
+    name: "scaleway-frontend-connection-rate-limit",
+    level: "advisory",
+    resource: frontend,
+    description: "A frontend's connectionRateLimit is not negative.",
+    why: "The provider sends it as an unsigned number, so a negative limit becomes about four billion.",
+    enforcedBy: "nobody",
+    evidence: providerSource("frontend"),
+    check: range("connectionRateLimit", 0, Infinity, {
+      advice: true,
+      fix: "A negative limit wraps round to about four billion. For no limit, set 0.",
+    }),
+  }),
+];

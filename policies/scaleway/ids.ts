@@ -1,0 +1,42 @@
+const ZONE = /^[a-z]{2}-[a-z]{3,7}-\d{1,2}$/;
+
+const LEGACY_ZONES = new Map([
+  ["par1", "fr-par-1"],
+  ["ams1", "nl-ams-1"],
+]);
+
+/** Starts an invented id whose prefix is a guess, as the provider's default zone is not among a resource's inputs. */
+export const GUESSED_PREFIX_MARK = "00000000-0000-4000-9000-";
+
+/** Like the provider, this sees a prefix only in an id with exactly one slash. */
+export function splitId(id: string): { prefix?: string; bare: string } {
+  const [prefix, bare, more] = id.split("/", 3);
+  return bare === undefined || more !== undefined ? { bare: id } : { prefix, bare };
+}
+
+/** A zone's present name; `undefined` for text that names no zone. */
+export function parseZone(text = ""): string | undefined {
+  return ZONE.test(text) ? text : LEGACY_ZONES.get(text);
+}
+
+/** The zone or region that an id is certainly in. */
+export function localityOf(id = ""): string | undefined {
+  const { prefix, bare } = splitId(id);
+  return bare.startsWith(GUESSED_PREFIX_MARK) ? undefined : (parseZone(prefix) ?? prefix);
+}
+
+/** The zone that an id is certainly in. */
+export function zoneOf(id?: string): string | undefined {
+  return parseZone(localityOf(id));
+}
+
+/** Both are zones, and not the same one. */
+export function zonesDiffer(one: string | undefined, other: string | undefined): boolean {
+  return new Set([parseZone(one), parseZone(other)].filter(Boolean)).size === 2;
+}
+
+/** The provider's own test of a zone against a zone or region: they agree when one starts with the other. */
+export function isOutside(writtenZone: string | undefined, locality: string | undefined): boolean {
+  const zone = parseZone(writtenZone);
+  return zone !== undefined && locality !== undefined && !zone.startsWith(locality) && !locality.startsWith(zone);
+}

@@ -1,0 +1,133 @@
+import { defineRule, each, maxItems, oneOf, required, type Rule } from "../../src/core";
+import { inOwnZone, inlineOrExternal, uuid } from "./checks";
+import { LOCALITY_CHECK, providerSource, reference } from "./evidence";
+import { loadBalancer } from "./resources";
+
+const sslLevel = (name: string): string => `ssl_compatibility_level_${name}`;
+
+export const loadBalancerRules: readonly Rule[] = [
+  defineRule({
+    name: "scaleway-loadbalancer-required",
+    level: "mandatory",
+    resource: loadBalancer,
+    description: "A load balancer has a type, and each of its privateNetworks a privateNetworkId.",
+    why: "The provider has no default for either. The types on offer come from the API, so any name passes.",
+    enforcedBy: "provider",
+    evidence: providerSource("lb"),
+    check: required("type", "privateNetworks[].privateNetworkId"),
+  }),
+  defineRule({
+    name: "scaleway-loadbalancer-ssl-compatibility-level",
+    level: "mandatory",
+    resource: loadBalancer,
+    description: "A load balancer's sslCompatibilityLevel is one of Scaleway's three levels.",
+    why: "The provider takes only the full names, each of which starts with ssl_compatibility_level_.",
+    enforcedBy: "provider",
+    evidence: providerSource("lb"),
+    check: oneOf("sslCompatibilityLevel", ["intermediate", "modern", "old"].map(sslLevel), {
+      tolerated: [sslLevel("unknown")],
+    }),
+  }),
+  defineRule({
+    name: "scaleway-loadbalancer-ids",
+    level: "mandatory",
+    resource: loadBalancer,
+    description: "A load balancer names its IPs and networks by UUID.",
+    why: "The provider refuses anything else in ipId, ipIds and privateNetworkId, such as an IP's address in place of its id.",
+    enforcedBy: "provider",
+    evidence: providerSource("lb"),
+    check: uuid(["ipId", "ipIds[]", "privateNetworks[].privateNetworkId"]),
+  }),
+  defineRule({
+    name: "scaleway-loadbalancer-zone",
+    level: "mandatory",
+    resource: loadBalancer,
+    description: "A load balancer's IP and networks are in its zone.",
+    why: "The provider compares the prefix of ipId and of each privateNetworkId with zone. A network's region agrees with each of its zones.",
+    enforcedBy: "provider",
+    evidence: [providerSource("lb"), LOCALITY_CHECK],
+    check: inOwnZone(["ipId", "privateNetworks[].privateNetworkId"]),
+  }),
+  defineRule({
+    name: "scaleway-loadbalancer-ip-source",
+    level: "mandatory",
+    resource: loadBalancer,
+    description: "A load balancer with ipIds sets neither assignFlexibleIp nor assignFlexibleIpv6.",
+    why: "The provider refuses the combination even when the flag is false.",
+    enforcedBy: "provider",
+    evidence: providerSource("lb"),
+    check: each(["assignFlexibleIp", "assignFlexibleIpv6"], (flag, report) => {
+      if (flag.isKnown && flag.root.get("ipIds").isSet)
+        report(flag, "cannot be combined with ipIds, even when it is false. Remove one of them.");
+    }),
+  }),
+  defineRule({
+    name: "scaleway-loadbalancer-ip-count",
+    level: "advisory",
+    resource: loadBalancer,
+    description: "A load balancer has at most two ipIds.",
+    why: "Scaleway's limit is one IPv4 and one IPv6 address. The provider does not count them.",
+    enforcedBy: "unconfirmed",
+    evidence: reference("load-balancers-limitations"),
+    check: each("ipIds", (ids, report) => {
+      if (ids.items.length > 2)
+        report(
+          ids,
+          `has ${ids.length} entries, and the API may refuse more than two. Keep one IPv4 and one IPv6 address.`,
+        );
+    }),
+  }),
+  defineRule({
+    name: "scaleway-loadbalancer-ipv6-only",
+    level: "advisory",
+    resource: loadBalancer,
+    description: "A load balancer with a public IPv6 address has an IPv4 address too.",
+    why: "Scaleway does not offer a load balancer whose only public address is IPv6.",
+    enforcedBy: "unconfirmed",
+    evidence: reference("load-balancers-limitations"),
+    check: (resource, report) => {
+      const ipv6 = resource.get("assignFlexibleIpv6");
+      if (ipv6.is(true) && resource.get("assignFlexibleIp").is(false) && resource.get("ipId").isUnset)
+        report(
+          ipv6,
+          "is true while assignFlexibleIp is false, and Scaleway does not offer IPv6 alone. Set both to true, or both to false for a private load balancer.",
+        );
+    },
+  }),
+  defineRule({
+    name: "scaleway-loadbalancer-release-ip",
+    level: "advisory",
+    resource: loadBalancer,
+    description: "A load balancer does not rely on the deprecated releaseIp.",
+    why: "The provider ignores it on delete, so the IP stays reserved.",
+    enforcedBy: "nobody",
+    evidence: providerSource("lb"),
+    check: each("releaseIp", (flag, report) => {
+      if (flag.is(true))
+        report(
+          flag,
+          "is deprecated and ignored: the IP will outlive the load balancer. Remove it, and manage the IP as a resource of its own.",
+        );
+    }),
+  }),
+  defineRule({
+    name: "scaleway-loadbalancer-private-network-count",
+    level: "mandatory",
+    resource: loadBalancer,
+    description: "A load balancer has at most 8 privateNetworks.",
+    why: "The provider refuses a longer list.",
+    enforcedBy: "provider",
+    evidence: providerSource("lb"),
+    check: maxItems("privateNetworks", 8),
+  }),
+  defineRule({
+    name: "scaleway-loadbalancer-external-private-networks",
+    level: "mandatory",
+    resource: loadBalancer,
+    description: "A load balancer lists its privateNetworks or sets externalPrivateNetworks, not both.",
+    why: "externalPrivateNetworks hands the attachments over to PrivateNetwork resources, so the provider refuses an inline list beside it.",
+    enforcedBy: "provider",
+    evidence: providerSource("lb"),
+    check: inlineOrExternal("privateNetworks", "externalPrivateNetworks"),
+  }),
+];
