@@ -30,6 +30,7 @@ describe("the engine", () => {
     expect(accepted.remediations).to.have.length(1);
 
     const refused = await previewWith("shutdownSessions");
+    expect(refused.remediations).to.have.length(1);
     expect(refused.status).not.to.equal(0);
     expect(refused.output).to.include("expected onMarkedDownAction to be one of");
   });

@@ -6,14 +6,13 @@ import { catalogue } from "../../dist/policies/index.js";
 import { policiesOf } from "../../dist/src/core/config.js";
 import { installedCheckout } from "./support/checkout.mjs";
 import { expectFindings } from "./support/expect.mjs";
-import { createStack, offlineEnv, pulumi, testProgram } from "./support/pulumi.mjs";
-import { ROOT, run, succeeded, writeFiles } from "./support/run.mjs";
+import { configFile, createStack, offlineEnv, pulumi, testProgram } from "./support/pulumi.mjs";
+import { ROOT, run, succeeded } from "./support/run.mjs";
 import { ORGANIZATION, startService } from "./support/service.mjs";
 
 const POLICY = "openstack-monitor-timeout-below-delay";
 const blocked = (...resources) => resources.map((resource) => ["mandatory", POLICY, resource]);
 const preset = (name) => join(ROOT, "presets", `${name}.json`);
-const configFile = (config) => join(writeFiles({ "config.json": JSON.stringify(config) }), "config.json");
 const exempting = (...exemptions) => configFile({ [POLICY]: { enforcementLevel: "mandatory", exemptions } });
 
 describe("an organization", () => {

@@ -11,7 +11,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { installPlugins } from "./plugins.mjs";
-import { ROOT, run, scratchFolder, succeeded, USER_ENV } from "./run.mjs";
+import { ROOT, run, scratchFolder, succeeded, USER_ENV, writeFiles } from "./run.mjs";
 
 const HOST = fileURLToPath(new URL("host.mjs", import.meta.url));
 
@@ -27,6 +27,11 @@ export function example(cloud) {
 /** A program of `test/e2e/programs`. */
 export function testProgram(name) {
   return join(ROOT, "test", "e2e", "programs", `${name}.mjs`);
+}
+
+/** A file that holds this policy config. */
+export function configFile(config) {
+  return join(writeFiles({ "config.json": JSON.stringify(config) }), "config.json");
 }
 
 /** An environment in which the CLI has a home of its own and reaches nothing but `backend`, by default a folder. */
