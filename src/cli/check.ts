@@ -1,11 +1,12 @@
 import { Option, type Command } from "commander";
 import { writeFileSync } from "node:fs";
 import { catalogue } from "../../policies";
+import { readConfig } from "../config/read";
+import { isAmong } from "../config/write";
 import { analyze } from "../core/analyze";
 import type { FindingLevel } from "../core/finding";
 import { readSource, type ReadOptions } from "../readers";
 import { InputError, systemCause } from "../readers/error";
-import { statOf } from "../readers/project";
 import { jsonReport } from "../reporters/json";
 import { fails, type Result, type Run } from "../reporters/result";
 import { textReport } from "../reporters/text";
@@ -53,7 +54,7 @@ export function addCheckCommand(program: Command, version: string): void {
 
 /** One file that cannot be read does not keep the others from being checked. */
 function check(paths: readonly string[], options: CheckOptions, version: string): Run {
-  const config = {};
+  const config = options.config === undefined ? {} : readConfig(options.config, catalogue);
   const results: Result[] = [];
   const errors: InputError[] = [];
   for (const path of new Set(paths)) {
@@ -84,8 +85,7 @@ function wantsColor(): boolean {
 }
 
 function save(output: string, content: string, inputs: readonly string[]): void {
-  const target = identityOf(output);
-  if (target !== undefined && inputs.some((input) => identityOf(input) === target)) {
+  if (isAmong(output, inputs)) {
     throw new InputError(output, "is one of the inputs, so the report was not written over it.");
   }
   try {
@@ -93,10 +93,4 @@ function save(output: string, content: string, inputs: readonly string[]): void 
   } catch (error) {
     throw new InputError(output, `cannot be written: ${systemCause(error)}.`);
   }
-}
-
-/** Equal for two paths to one file. */
-function identityOf(path: string): string | undefined {
-  const stats = statOf(path);
-  return stats?.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
 }

@@ -3,7 +3,9 @@ import { Command, CommanderError } from "commander";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError, systemCause } from "../readers/error";
+import { addBaselineCommand } from "./baseline";
 import { addCheckCommand } from "./check";
+import { addConfigCommand } from "./config";
 import { complain, EXIT } from "./exit";
 import { addExplainCommand } from "./explain";
 import { addRulesCommand } from "./rules";
@@ -16,6 +18,8 @@ const program = new Command("lbguard")
   .addHelpText("after", "\nExit codes: 0 clean, 1 findings, 2 could not check.")
   .exitOverride();
 addCheckCommand(program, version);
+addConfigCommand(program);
+addBaselineCommand(program);
 addRulesCommand(program);
 addExplainCommand(program);
 

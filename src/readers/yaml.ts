@@ -49,15 +49,22 @@ export function yamlDocument(text: string, file: string): YamlDocument {
   return { value, locate };
 }
 
-/** Feeds the parser by hand, to stop it at a limit before it has built a tree. */
+/** Lexing is cheap beside parsing, so all of it comes first: a file past the limit is refused early. */
+function lexemes(text: string, file: string): string[] {
+  const all: string[] = [];
+  for (const lexeme of new Lexer().lex(text)) {
+    if (all.push(lexeme) > MAX_YAML_TOKENS) {
+      throw new InputError(file, `has more than ${MAX_YAML_TOKENS / 1e6} million YAML tokens, which is the limit.`);
+    }
+  }
+  return all;
+}
+
+/** Feeds the parser by hand, to stop it at the nesting limit. */
 function* tokens(text: string, file: string, lines: LineCounter): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
-  let count = 0;
-  for (const lexeme of new Lexer().lex(text.replace(/\r\n?/g, "\n"))) {
-    if (++count > MAX_YAML_TOKENS) {
-      throw new InputError(file, `has more than ${MAX_YAML_TOKENS / 1e6} million YAML tokens, which is the limit.`);
-    }
+  for (const lexeme of lexemes(text.replace(/\r\n?/g, "\n"), file)) {
     for (const token of parser.next(lexeme)) {
       yield token;
       // Each token after a stray one would be an error of its own.
