@@ -1,0 +1,88 @@
+import { execFile } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect } from "chai";
+import { stringify } from "yaml";
+import { catalogue } from "../dist/policies/index.js";
+import { analyze } from "../dist/src/core/analyze.js";
+import { nameInUrn } from "../dist/src/core/resource.js";
+import { groupBy } from "../dist/src/core/values.js";
+import { checkFile } from "../dist/src/index.js";
+import { resourcesAt } from "../dist/src/testing/stages.js";
+import { configOf } from "../dist/src/testing/verify.js";
+import { servePack } from "./support/analyzer.mjs";
+import { exportOf } from "./support/export.mjs";
+import { ROOT, fixtureCases } from "./support/fixtures.mjs";
+
+const line = (name, { policy, level, message }) => `${name} ${level} ${policy}: ${message}`;
+const linesOf = (findings) => findings.map((finding) => line(finding.resource.name, finding)).sort();
+
+/** Most cases run under the default config, and so can share one run of the command. */
+const needsConfig = ({ level, options }) => level === "disabled" || Object.keys(options).length > 0;
+const byConfig = groupBy(fixtureCases, (testCase) => JSON.stringify(needsConfig(testCase) ? configOf(testCase) : {}));
+
+describe("the pack's server, the command and the library agree on every fixture", function () {
+  this.timeout(600000);
+  let folder;
+  let pack;
+  before(async () => {
+    folder = mkdtempSync(join(tmpdir(), "lbguard-parity-"));
+    pack = await servePack();
+  });
+  after(async () => {
+    await pack.stop();
+    rmSync(folder, { recursive: true });
+  });
+
+  /** A first preview is saved as a Pulumi YAML program, and a deployed stack as an export. */
+  function save(testCase, stage, serial) {
+    // With the names that a provider generates before the engine calls the pack.
+    const { resources } = analyze(resourcesAt(stage, testCase, catalogue), { rules: catalogue });
+    const program = { name: "project", runtime: "yaml", resources: testCase.resources };
+    const file = join(folder, `${serial}.${stage === "preview" ? "yaml" : "json"}`);
+    writeFileSync(file, stage === "preview" ? stringify(program) : JSON.stringify(exportOf(resources)));
+    return { title: `${testCase.policy}: ${testCase.name} (${stage})`, testCase, resources, file };
+  }
+
+  async function fromCommand(files, config) {
+    const [configFile, output] = [join(folder, "config.json"), join(folder, "report.json")];
+    writeFileSync(configFile, config);
+    const flags = ["--config", configFile, "--format", "json", "--output", output];
+    await new Promise((done) =>
+      execFile(process.execPath, [join(ROOT, "dist/src/cli/main.js"), "check", ...flags, ...files], done),
+    );
+    const report = JSON.parse(readFileSync(output, "utf8"));
+    rmSync(output);
+    expect(report.errors).to.eql([]);
+    return report.files.map(({ findings }) => linesOf(findings));
+  }
+
+  async function fromServer(resources) {
+    const findings = await Promise.all([...resources.map(pack.analyze), pack.analyzeStack(resources)]);
+    return findings
+      .flat()
+      .map((finding) => line(nameInUrn(finding.urn), finding))
+      .sort();
+  }
+
+  for (const [config, cases] of byConfig) {
+    it(`under the config ${config}`, async () => {
+      const stacks = cases.flatMap((each, index) => each.stages.map((stage) => save(each, stage, index)));
+      const commanded = await fromCommand(
+        stacks.map(({ file }) => file),
+        config,
+      );
+      await pack.configure(JSON.parse(config));
+      for (const [index, { title, testCase, resources, file }] of stacks.entries()) {
+        const served = await fromServer(resources);
+        expect(
+          served.some((text) => text.includes(` ${testCase.policy}: `)),
+          title,
+        ).to.equal(!testCase.isValid);
+        expect(commanded[index], title).to.eql(served);
+        expect(linesOf(checkFile(file, { config: JSON.parse(config) }).findings), title).to.eql(served);
+      }
+    });
+  }
+});

@@ -1,0 +1,104 @@
+import { expect } from "chai";
+import fc from "fast-check";
+import { catalogue } from "../dist/policies/index.js";
+import { analyze } from "../dist/src/core/analyze.js";
+import { UNKNOWN } from "../dist/src/core/index.js";
+import { resourcesAt } from "../dist/src/testing/stages.js";
+import { configOf } from "../dist/src/testing/verify.js";
+import { fixtureCases } from "./support/fixtures.mjs";
+import { placesIn, replaceAt } from "./support/mutation.mjs";
+
+const SETTINGS = { seed: 20261225, numRuns: 4000 };
+const CANARY = "c4n4ry";
+const stackPolicies = new Set(catalogue.filter(({ scope }) => scope === "stack").map(({ name }) => name));
+
+/** A fixture's stack at one of its stages, and up to `count` of its values each replaced by a `replacement`. */
+function mutants(cases, replacement, count) {
+  const changes = fc.array(fc.tuple(fc.nat(), replacement), { minLength: 1, maxLength: count });
+  return fc.tuple(fc.nat(cases.length - 1), fc.nat(1), changes).map(([index, stage, picks]) => {
+    const testCase = cases[index];
+    const original = resourcesAt(testCase.stages[stage % testCase.stages.length], testCase, catalogue);
+    const mutant = picks.reduce((resources, [pick, value]) => {
+      const places = placesIn(resources);
+      return places.length === 0 ? resources : replaceAt(resources, places[pick % places.length], value);
+    }, original);
+    return { testCase, original, mutant };
+  });
+}
+
+const findingsOf = (resources, config) => analyze(resources, { rules: catalogue, config }).findings;
+const withOpinions = (testCase) => ({ all: "advisory", ...configOf(testCase) });
+
+describe("whatever a stack holds", () => {
+  it("no rule crashes", () => {
+    const odd = fc.constantFrom(
+      UNKNOWN,
+      "[secret]",
+      "",
+      NaN,
+      -Infinity,
+      1e308,
+      [null],
+      [UNKNOWN],
+      "__proto__",
+      "constructor",
+    );
+    const values = fc.oneof(
+      odd,
+      fc.jsonValue({ maxDepth: 2 }),
+      fc.string({ unit: "binary" }),
+      fc.ipV4Extended(),
+      fc.ipV6(),
+    );
+    const property = fc.property(mutants(fixtureCases, values, 3), ({ testCase, mutant }) => {
+      expect(findingsOf(mutant, withOpinions(testCase)).filter(({ crashed }) => crashed)).to.eql([]);
+    });
+    fc.assert(property, SETTINGS);
+  });
+
+  it("no finding holds a string or key of a resource", () => {
+    const marked = (value) => (typeof value === "string" ? value + CANARY : CANARY);
+    const values = fc.constantFrom(
+      CANARY,
+      marked,
+      [CANARY],
+      { [CANARY]: CANARY },
+      { [`${CANARY}HealthCheck`]: { port: -1 } },
+    );
+    const property = fc.property(mutants(fixtureCases, values, 3), ({ testCase, mutant }) => {
+      expect(JSON.stringify(findingsOf(mutant, withOpinions(testCase)))).not.to.contain(CANARY);
+    });
+    fc.assert(property, SETTINGS);
+  });
+
+  it("making values unknown adds no finding to a valid stack", () => {
+    const valid = fixtureCases.filter(({ isValid, also }) => isValid && also.length === 0);
+    const property = fc.property(mutants(valid, fc.constant(UNKNOWN), 2), ({ testCase, mutant }) => {
+      expect(findingsOf(mutant, configOf(testCase)), `${testCase.policy}: ${testCase.name}`).to.eql([]);
+    });
+    fc.assert(property, SETTINGS);
+  });
+
+  it("a resource that arrives without outputs adds no finding to a valid stack", () => {
+    const valid = fixtureCases.filter(
+      ({ isValid, also, stages }) => isValid && also.length === 0 && stages.includes("preview"),
+    );
+    for (const testCase of valid.filter(({ policy }) => stackPolicies.has(policy))) {
+      const resources = resourcesAt("preview", testCase, catalogue);
+      for (const [index, resource] of resources.slice(0, 10).entries()) {
+        const findings = findingsOf(resources.with(index, { ...resource, outputs: {} }), configOf(testCase));
+        expect(findings, `${testCase.policy}: ${testCase.name}, ${resource.name}`).to.eql([]);
+      }
+    }
+  });
+
+  it("the order of its resources changes no finding", () => {
+    for (const testCase of fixtureCases.filter(({ policy }) => stackPolicies.has(policy))) {
+      const resources = resourcesAt(testCase.stages[0], testCase, catalogue);
+      const [forwards, backwards] = [resources, resources.toReversed()].map((order) =>
+        findingsOf(order, configOf(testCase)),
+      );
+      expect(backwards, `${testCase.policy}: ${testCase.name}`).to.have.deep.members(forwards);
+    }
+  });
+});
