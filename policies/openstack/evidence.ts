@@ -6,3 +6,13 @@ export const octaviaSource = (path: string): string =>
 
 export const sdkDocs = (resource: string): string =>
   `https://www.pulumi.com/registry/packages/openstack/api-docs/loadbalancer/${resource}/`;
+
+export const apiType = (resource: string): string => octaviaSource(`api/v2/types/${resource}.py`);
+
+export const apiController = (resource: string): string => octaviaSource(`api/v2/controllers/${resource}.py`);
+
+export const VALIDATORS = octaviaSource("common/validate.py");
+
+export const CONSTANTS = octaviaSource("common/constants.py");
+
+export const HAPROXY_TEMPLATE = octaviaSource("common/jinja/haproxy/combined_listeners/templates/macros.j2");

@@ -1,0 +1,104 @@
+import { defineRule, each, type Check, type Path, type Rule } from "../../src/core";
+import { on } from "./checks";
+import { octaviaSource } from "./evidence";
+import { TIMEOUTS } from "./listener";
+import { l7Policy, listener, loadBalancer, member, memberList, monitor, pool } from "./resources";
+
+const VERSION = /^2\.(\d{1,3})$/;
+
+/** The minor number of the configured version: 2.10 is newer than 2.8. */
+function minorOf(version: unknown): number | undefined {
+  const minor = typeof version === "string" ? VERSION.exec(version)?.[1] : undefined;
+  return minor === undefined ? undefined : Number(minor);
+}
+
+/** Runs a check on clouds older than 2.`minor`, and names both versions in its message. */
+function before<T>(minor: number, check: Check<T>): Check<T> {
+  return (resource, report, context) => {
+    const actual = minorOf(context.options.octaviaVersion);
+    if (actual === undefined || actual >= minor) return;
+    const gap = `needs Octavia API 2.${minor}, and this cloud has 2.${actual}`;
+    check(
+      resource,
+      (field, fix) => {
+        report(field, `${gap}. ${fix}, or raise octaviaVersion in the policy config if the cloud was upgraded.`);
+      },
+      context,
+    );
+  };
+}
+
+/** Fields that came with a version. Empty and false values are never sent, so they pass. */
+function since<T>(minor: number, ...paths: Path<T>[]): Check<T> {
+  return before(
+    minor,
+    each(paths, (field, report) => {
+      if (field.isSet) report(field, "Remove it");
+    }),
+  );
+}
+
+/** A value of an older field that came with a version. */
+function valueSince<T>(minor: number, path: Path<T>, value: string): Check<T> {
+  return before(
+    minor,
+    each(path, (field, report) => {
+      if (field.is(value)) report(field, `Use a value other than "${value}"`);
+    }),
+  );
+}
+
+export const apiVersionRules: readonly Rule[] = [
+  defineRule({
+    name: "openstack-api-version",
+    level: "mandatory",
+    resource: [loadBalancer, listener, pool, monitor, member, memberList, l7Policy],
+    description: "A resource uses only what the cloud's Octavia API version has.",
+    why: 'An older Octavia refuses newer fields and values during the update. Set the option octaviaVersion to the highest version that the load-balancer endpoint lists, such as "2.24"; unset, this policy checks nothing. One gate is left out: HTTP and TCP monitors on UDP pools need 2.16, but seeing that takes two resources, and a stack policy cannot stop an update before a resource is created.',
+    enforcedBy: "api",
+    evidence: [
+      octaviaSource("api/root_controller.py"),
+      "https://github.com/openstack/octavia/blob/master/api-ref/source/parameters.yaml",
+    ],
+    check: [
+      on(loadBalancer, since(5, "tags"), since(6, "flavorId"), since(14, "availabilityZone")),
+      on(
+        listener,
+        since(1, ...TIMEOUTS),
+        since(5, "tags"),
+        since(8, "clientAuthentication", "clientCaTlsContainerRef", "clientCrlContainerRef"),
+        since(12, "allowedCidrs"),
+        since(15, "tlsCiphers"),
+        since(17, "tlsVersions"),
+        since(20, "alpnProtocols"),
+        valueSince(23, "protocol", "SCTP"),
+        valueSince(25, "protocol", "PROMETHEUS"),
+        since(27, "hstsMaxAge", "hstsIncludeSubdomains", "hstsPreload"),
+      ),
+      on(
+        pool,
+        since(5, "tags"),
+        since(8, "tlsEnabled", "tlsContainerRef", "caTlsContainerRef", "crlContainerRef"),
+        valueSince(13, "lbMethod", "SOURCE_IP_PORT"),
+        since(15, "tlsCiphers"),
+        // The docs say 2.17 and Octavia's version list 2.18, so this takes the lower.
+        since(17, "tlsVersions"),
+        valueSince(22, "protocol", "PROXYV2"),
+        valueSince(23, "protocol", "SCTP"),
+        since(24, "alpnProtocols"),
+      ),
+      on(monitor, since(10, "httpVersion", "domainName"), valueSince(23, "type", "SCTP")),
+      on(member, since(1, "backup"), since(5, "tags")),
+      on(memberList, since(1, "members[].backup")),
+      on(l7Policy, since(9, "redirectHttpCode")),
+    ],
+    options: {
+      octaviaVersion: {
+        type: "string",
+        pattern: VERSION.source,
+        description:
+          'The highest API version that the Octavia endpoint lists, such as "2.24". It is not the release number.',
+      },
+    },
+  }),
+];

@@ -1,0 +1,195 @@
+import {
+  choices,
+  defineRule,
+  each,
+  format,
+  is,
+  maxLength,
+  oneOf,
+  required,
+  requiredWhen,
+  respell,
+  when,
+  type ArgsOf,
+  type Check,
+  type Rule,
+} from "../../src/core";
+import { differsInCase, notEmpty, refusedWhen } from "./checks";
+import { CONSTANTS, VALIDATORS, apiType, providerSource } from "./evidence";
+import { isSurelyBroken } from "./python-regex";
+import { l7Rule } from "./resources";
+
+type L7Rule = ArgsOf<typeof l7Rule>;
+
+const KEYED_TYPES = ["COOKIE", "HEADER"];
+
+const KEYLESS_TYPES = ["FILE_TYPE", "HOST_NAME", "PATH", "SSL_CONN_HAS_CERT", "SSL_VERIFY_RESULT"];
+
+const TYPES = [...KEYED_TYPES, ...KEYLESS_TYPES, "SSL_DN_FIELD"];
+
+const TEXT_COMPARISONS = ["CONTAINS", "STARTS_WITH", "ENDS_WITH", "EQUAL_TO"];
+
+const COMPARISONS = [...TEXT_COMPARISONS, "REGEX"];
+
+const MAX_LENGTH = 255;
+
+const DN_FIELD_WORKAROUND =
+  "Insert the X-SSL-Client-DN header on the listener, and check it in the application instead.";
+
+function comparesOnlyBy(...allowed: string[]): Check<L7Rule> {
+  return each("compareType", (field, report) => {
+    if (field.is(...COMPARISONS) && field.isNot(...allowed))
+      report(field, `must be ${choices(allowed)}. Change compareType.`);
+  });
+}
+
+export const l7RuleRules: readonly Rule[] = [
+  defineRule({
+    name: "openstack-l7rule-required",
+    level: "mandatory",
+    resource: l7Rule,
+    description: "An L7 rule has an l7policyId, type, compareType and value.",
+    why: "The provider refuses an L7 rule that lacks one of them, or whose value is empty.",
+    enforcedBy: "provider",
+    evidence: providerSource("l7rule"),
+    check: [required("l7policyId", "type", "compareType", "value"), notEmpty("l7policyId"), notEmpty("value")],
+  }),
+  defineRule({
+    name: "openstack-l7rule-type",
+    level: "mandatory",
+    resource: l7Rule,
+    description: "An L7 rule's type is one of Octavia's eight, in capitals.",
+    why: "The provider refuses other words, but takes these in any letter case, which Octavia then refuses during the update. The fix corrects the letter case only: any other misspelling is stopped by the provider before a fix can run.",
+    enforcedBy: ["provider", "api"],
+    evidence: [providerSource("l7rule"), apiType("l7rule")],
+    check: oneOf("type", TYPES),
+    fix: respell<L7Rule>({ type: TYPES }, differsInCase),
+  }),
+  defineRule({
+    name: "openstack-l7rule-compare-type",
+    level: "mandatory",
+    resource: l7Rule,
+    description: "An L7 rule's compareType is one of Octavia's five, in capitals.",
+    why: "The provider refuses other words, but takes these in any letter case, which Octavia then refuses during the update. The fix corrects the letter case only: any other misspelling is stopped by the provider before a fix can run.",
+    enforcedBy: ["provider", "api"],
+    evidence: [providerSource("l7rule"), apiType("l7rule")],
+    check: oneOf("compareType", COMPARISONS),
+    fix: respell<L7Rule>({ compareType: COMPARISONS }, differsInCase),
+  }),
+  defineRule({
+    name: "openstack-l7rule-comparison",
+    level: "mandatory",
+    resource: l7Rule,
+    description: "An L7 rule's compareType suits its type.",
+    why: "Octavia compares a FILE_TYPE by EQUAL_TO or REGEX only, and SSL_CONN_HAS_CERT and SSL_VERIFY_RESULT by EQUAL_TO only.",
+    enforcedBy: "api",
+    evidence: VALIDATORS,
+    check: [
+      when(is("type", "FILE_TYPE"), comparesOnlyBy("EQUAL_TO", "REGEX")),
+      when(is("type", "SSL_CONN_HAS_CERT", "SSL_VERIFY_RESULT"), comparesOnlyBy("EQUAL_TO")),
+    ],
+  }),
+  defineRule({
+    name: "openstack-l7rule-key",
+    level: "mandatory",
+    resource: l7Rule,
+    description: "A COOKIE or HEADER rule names its cookie or header in key, and other rules have no key.",
+    why: "The provider checks this only when it creates the rule, after the preview has passed. Octavia then takes a key of at most 255 characters that is valid as a header name. It also demands a key for SSL_DN_FIELD, where the provider refuses one.",
+    enforcedBy: ["provider-update", "api"],
+    evidence: [providerSource("l7rule"), VALIDATORS],
+    check: [
+      requiredWhen("key", is("type", ...KEYED_TYPES)),
+      refusedWhen("key", is("type", ...KEYLESS_TYPES)),
+      when(
+        is("type", "SSL_DN_FIELD"),
+        each("key", (key, report) => {
+          if (key.isUnset)
+            report(
+              key,
+              `is required by Octavia. The provider refuses one there, so it cannot create this type of rule. ${DN_FIELD_WORKAROUND}`,
+            );
+        }),
+      ),
+      maxLength("key", MAX_LENGTH),
+      format(
+        "key",
+        /^[\w!#$%&'*+,.^`|~-]+$/,
+        "may hold only ASCII letters, digits and the signs !#$%&'*+,-.^_`|~. Give the name alone, with no colon or space.",
+      ),
+    ],
+  }),
+  defineRule({
+    name: "openstack-l7rule-dn-field",
+    level: "advisory",
+    resource: l7Rule,
+    description: "An L7 rule does not have the type SSL_DN_FIELD, which the provider cannot create.",
+    why: "Octavia demands a key for this type, and the provider refuses one when it creates the rule. With a key this only warns, since a later provider may take it.",
+    enforcedBy: "provider-update",
+    evidence: [providerSource("l7rule"), VALIDATORS],
+    check: when(
+      is("type", "SSL_DN_FIELD"),
+      each("key", (key, report) => {
+        if (key.isSet)
+          report(
+            key,
+            `is refused by the provider, up to 5.5 at least. Creating the rule will fail. ${DN_FIELD_WORKAROUND}`,
+          );
+      }),
+    ),
+  }),
+  defineRule({
+    name: "openstack-l7rule-value",
+    level: "mandatory",
+    resource: l7Rule,
+    description: "An L7 rule's value is text that its type can match.",
+    why: "Octavia takes at most 255 characters on one line. Unless it is a regular expression, a value is visible ASCII, with spaces only inside double quotes, and a cookie's has no quote, semicolon or backslash. SSL_CONN_HAS_CERT takes only true, and SSL_VERIFY_RESULT a number.",
+    enforcedBy: "api",
+    evidence: [VALIDATORS, CONSTANTS],
+    check: [
+      maxLength("value", MAX_LENGTH),
+      format("value", /^[^\r\n]*$/, "cannot hold a line break. Write it on one line."),
+      when(
+        is("type", "SSL_CONN_HAS_CERT"),
+        format("value", /^true$/i, 'must be "True". To match connections with no certificate, also set invert.'),
+      ),
+      when(
+        is("type", "SSL_VERIFY_RESULT"),
+        format("value", /^\d+$/, 'must be an OpenSSL verification code. Write digits, such as "0" for success.'),
+      ),
+      (resource, report) => {
+        const [type, value] = [resource.get("type"), resource.get("value")];
+        if (!resource.get("compareType").is(...TEXT_COMPARISONS) || value.text === undefined) return;
+        if (type.is("COOKIE") && /[^!-~]|[";\\]/.test(value.text)) {
+          report(
+            value,
+            'must be visible ASCII with no double quote, semicolon or backslash when type is "COOKIE". Remove the other characters, or set compareType to "REGEX".',
+          );
+        }
+        if (type.is("HEADER", "HOST_NAME", "PATH", "FILE_TYPE") && !/^([!-~]*|"[\t -~]*")$/.test(value.text)) {
+          report(
+            value,
+            'must be visible ASCII unless compareType is "REGEX". For spaces, put the whole value in double quotes; percent-encode other characters.',
+          );
+        }
+      },
+    ],
+  }),
+  defineRule({
+    name: "openstack-l7rule-regex",
+    level: "mandatory",
+    resource: l7Rule,
+    description: "A REGEX rule's value is a regular expression that Python compiles.",
+    why: "Octavia compiles the value in Python and refuses it if that fails. This policy reports only certain faults: a control character, an unclosed group or class, a lone backslash, a repeat of nothing as in *.jpg, and a named group written (?<name>...).",
+    enforcedBy: "api",
+    evidence: VALIDATORS,
+    check: when(
+      is("compareType", "REGEX"),
+      format(
+        "value",
+        // A longer value is refused for its length.
+        (pattern) => pattern.length > MAX_LENGTH || !(/\p{Cc}/u.test(pattern) || isSurelyBroken(pattern)),
+        'must be a Python regular expression with no control characters. Close each group and class, write ".*" for a wildcard, and name a group with (?P<name>...).',
+      ),
+    ),
+  }),
+];

@@ -1,0 +1,134 @@
+import { defineStackRule, groupBy, repeats, type Field, type Rule, type StackCheck } from "../../src/core";
+import { CONSTANTS, apiController } from "./evidence";
+import { balancerOfListener } from "./graph";
+import { endpointOf } from "./member";
+import { DATAGRAM_PROTOCOLS, POOLS_BY_LISTENER } from "./protocols";
+import { l7Policy, l7Rule, listener, loadBalancer, member, memberList, monitor, pool } from "./resources";
+
+const MAX_RULES_PER_POLICY = 50;
+
+const SECOND_POOL_FIX =
+  "A listener has one default pool: give this one loadbalancerId instead, and reach it through an L7 policy.";
+
+/** One key from several, if all are known. */
+function joined(...parts: (string | number | undefined)[]): string | undefined {
+  return parts.includes(undefined) ? undefined : JSON.stringify(parts);
+}
+
+function transportOf(protocol: Field): string | undefined {
+  if (protocol.is(...DATAGRAM_PROTOCOLS)) return protocol.text;
+  return protocol.is(...POOLS_BY_LISTENER.keys()) ? "TCP" : undefined;
+}
+
+const oneMonitorPerPool: StackCheck = (stack, report) => {
+  for (const [second, first] of repeats(stack.all(monitor), (node) => node.reference("poolId", pool)?.key)) {
+    report(
+      second.get("poolId"),
+      `names a pool that already has monitor ${first.label}, and a pool takes one. Remove one of the two.`,
+    );
+  }
+};
+
+const onePoolPerListener: StackCheck = (stack, report) => {
+  for (const [second, first] of repeats(stack.all(pool), (node) => node.reference("listenerId", listener)?.key)) {
+    report(second.get("listenerId"), `names the same listener as pool ${first.label}. ${SECOND_POOL_FIX}`);
+  }
+};
+
+const noPoolBesideDefaultPool: StackCheck = (stack, report) => {
+  for (const node of stack.all(pool)) {
+    const parent = node.link("listenerId", listener);
+    const named = parent?.reference("defaultPoolId", pool);
+    if (!parent || !named || named.node === node) continue;
+    // The cloud fills in a deployed listener's defaultPoolId, and it goes stale when that pool is replaced.
+    if (named.node || parent.ids.length === 0) {
+      report(
+        node.get("listenerId"),
+        `names listener ${parent.label}, whose defaultPoolId is another pool. ${SECOND_POOL_FIX}`,
+      );
+    }
+  }
+};
+
+const oneListenerPerPort: StackCheck = (stack, report) => {
+  const clashes = repeats(stack.all(listener), (node) =>
+    joined(balancerOfListener(node)?.key, node.get("protocolPort").integer, transportOf(node.get("protocol"))),
+  );
+  for (const [second, first] of clashes) {
+    const port = second.get("protocolPort");
+    report(
+      port,
+      `is taken by listener ${first.label} on the same load balancer and transport${port.quoted}. Use another port, or remove one of the two.`,
+    );
+  }
+};
+
+const oneMemberPerEndpoint: StackCheck = (stack, report) => {
+  for (const [second, first] of repeats(stack.all(member), (node) =>
+    joined(node.reference("poolId", pool)?.key, endpointOf(node)),
+  )) {
+    report(
+      second.get("address"),
+      `and protocolPort repeat those of member ${first.label}, and a pool takes each pair once. Remove one of the two.`,
+    );
+  }
+};
+
+const fewRulesPerPolicy: StackCheck = (stack, report) => {
+  for (const rules of groupBy(stack.all(l7Rule), (node) => node.reference("l7policyId", l7Policy)?.key).values()) {
+    for (const extra of rules.slice(MAX_RULES_PER_POLICY)) {
+      report(
+        extra.get("l7policyId"),
+        `names an L7 policy that has ${rules.length} rules, and Octavia takes ${MAX_RULES_PER_POLICY}. Merge rules with REGEX, or remove some.`,
+      );
+    }
+  }
+};
+
+const oneOwnerOfMembers: StackCheck = (stack, report) => {
+  const owners = stack.all([member, memberList]);
+  for (const [later, first] of repeats(owners, (node) => node.reference("poolId", pool)?.key)) {
+    if (later.kind === memberList) {
+      report(
+        later.get("poolId"),
+        `names a pool to which ${first.label} also adds members. This resource replaces the pool's whole list, so it will remove them: declare all the members here, or use only Member resources.`,
+      );
+    }
+  }
+};
+
+export const duplicateRules: readonly Rule[] = [
+  defineStackRule({
+    name: "openstack-stack-duplicates",
+    level: "mandatory",
+    resources: [loadBalancer, listener, pool, monitor, member, l7Policy, l7Rule],
+    description: "What Octavia allows once, or up to a limit, is not declared more often.",
+    why: "Octavia allows one monitor per pool, one default pool per listener, one listener per load balancer, port and transport (TCP, UDP or SCTP), one member per pool, address and port, and 50 rules per L7 policy. It answers one more with HTTP 409, which the provider retries for ten minutes before the update fails.",
+    enforcedBy: "api",
+    evidence: [
+      apiController("health_monitor"),
+      apiController("pool"),
+      apiController("listener"),
+      apiController("member"),
+      CONSTANTS,
+    ],
+    check: [
+      oneMonitorPerPool,
+      onePoolPerListener,
+      noPoolBesideDefaultPool,
+      oneListenerPerPort,
+      oneMemberPerEndpoint,
+      fewRulesPerPolicy,
+    ],
+  }),
+  defineStackRule({
+    name: "openstack-stack-members-overwritten",
+    level: "advisory",
+    resources: [pool, member, memberList],
+    description: "A pool with a Members resource gets its members from nowhere else.",
+    why: "Members replaces the pool's whole list each time it is applied, so it removes what a Member or a second Members added. Nothing fails, and the servers drop out of service.",
+    enforcedBy: "nobody",
+    evidence: apiController("member"),
+    check: oneOwnerOfMembers,
+  }),
+];

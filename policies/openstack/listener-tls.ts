@@ -1,0 +1,101 @@
+import {
+  atLeastOne,
+  defineRule,
+  has,
+  ignoredUnless,
+  is,
+  oneOf,
+  onlyWhen,
+  range,
+  requiredWhen,
+  when,
+  type Rule,
+} from "../../src/core";
+import { HAPROXY_TEMPLATE, VALIDATORS, apiController, apiType, providerSource } from "./evidence";
+import { TLS_LISTENER_PROTOCOLS } from "./protocols";
+import { listener } from "./resources";
+import { WHY_TLS_CIPHERS, alpnProtocols, tlsCiphers, tlsVersions } from "./tls";
+
+const CERTIFICATES = ["defaultTlsContainerRef", "sniContainerRefs"] as const;
+
+export const listenerTlsRules: readonly Rule[] = [
+  defineRule({
+    name: "openstack-listener-certificate",
+    level: "mandatory",
+    resource: listener,
+    description: "A TERMINATED_HTTPS listener has a certificate, and only it or a PROMETHEUS listener may have one.",
+    why: "Octavia needs defaultTlsContainerRef or sniContainerRefs to end TLS, and refuses both on other protocols. An HTTPS listener passes TLS through to the members and holds no certificate.",
+    enforcedBy: "api",
+    evidence: apiController("listener"),
+    check: [
+      when(is("protocol", "TERMINATED_HTTPS"), atLeastOne(CERTIFICATES)),
+      onlyWhen(CERTIFICATES, is("protocol", ...TLS_LISTENER_PROTOCOLS)),
+    ],
+  }),
+  defineRule({
+    name: "openstack-listener-client-authentication",
+    level: "mandatory",
+    resource: listener,
+    description: "A listener that checks client certificates has a client CA and a certificate of its own.",
+    why: "Octavia refuses OPTIONAL or MANDATORY client authentication, or a revocation list, without clientCaTlsContainerRef, and refuses that CA on a listener with no certificate.",
+    enforcedBy: "api",
+    evidence: apiController("listener"),
+    check: [
+      requiredWhen("clientCaTlsContainerRef", is("clientAuthentication", "OPTIONAL", "MANDATORY")),
+      onlyWhen("clientCrlContainerRef", has("clientCaTlsContainerRef")),
+      when(has("clientCaTlsContainerRef"), atLeastOne(CERTIFICATES)),
+    ],
+  }),
+  defineRule({
+    name: "openstack-listener-tls-values",
+    level: "mandatory",
+    resource: listener,
+    description: "A listener's tlsVersions, alpnProtocols and clientAuthentication are values that the provider knows.",
+    why: "The provider refuses any other value or letter case. TLS 1.0 is written TLSv1.",
+    enforcedBy: "provider",
+    evidence: providerSource("listener"),
+    check: [tlsVersions, alpnProtocols, oneOf("clientAuthentication", ["NONE", "OPTIONAL", "MANDATORY"])],
+  }),
+  defineRule({
+    name: "openstack-listener-tls-ciphers",
+    level: "mandatory",
+    resource: listener,
+    description: "A listener's tlsCiphers is a colon-separated OpenSSL cipher list.",
+    why: WHY_TLS_CIPHERS,
+    enforcedBy: "api",
+    evidence: [apiType("listener"), VALIDATORS],
+    check: tlsCiphers,
+  }),
+  defineRule({
+    name: "openstack-listener-tls-ignored",
+    level: "advisory",
+    resource: listener,
+    description: "Only a listener that ends TLS sets tlsVersions, tlsCiphers or alpnProtocols.",
+    why: "Octavia stores them on other listeners and does not use them. Behind an HTTPS listener, the members decide what clients may negotiate.",
+    enforcedBy: "nobody",
+    evidence: HAPROXY_TEMPLATE,
+    check: ignoredUnless(["tlsVersions", "tlsCiphers", "alpnProtocols"], is("protocol", ...TLS_LISTENER_PROTOCOLS)),
+  }),
+  defineRule({
+    name: "openstack-listener-hsts",
+    level: "mandatory",
+    resource: listener,
+    description: "HSTS is set on a TERMINATED_HTTPS listener, with an hstsMaxAge.",
+    why: "Octavia refuses a negative hstsMaxAge, and HSTS on any other protocol. The provider refuses hstsIncludeSubdomains or hstsPreload without hstsMaxAge, even when they are false. It leaves an hstsMaxAge of 0 out of the request, so Octavia then refuses either one that is true.",
+    enforcedBy: ["provider", "api"],
+    evidence: [providerSource("listener"), VALIDATORS],
+    check: [
+      range("hstsMaxAge", 0, Infinity, { unit: "seconds" }),
+      onlyWhen("hstsMaxAge", is("protocol", "TERMINATED_HTTPS")),
+      (resource, report) => {
+        const maxAge = resource.get("hstsMaxAge");
+        for (const flag of [resource.get("hstsIncludeSubdomains"), resource.get("hstsPreload")]) {
+          if (flag.isKnown && maxAge.isAbsent)
+            report(flag, "needs hstsMaxAge, even when it is false. Set hstsMaxAge, or remove it.");
+          if (flag.is(true) && maxAge.is(0))
+            report(flag, "needs an hstsMaxAge above 0. Raise hstsMaxAge, or remove it.");
+        }
+      },
+    ],
+  }),
+];

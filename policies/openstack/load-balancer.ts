@@ -1,0 +1,37 @@
+import { atLeastOne, defineRule, maxLength, type Rule } from "../../src/core";
+import { ipAddress } from "./checks";
+import { apiController, apiType, providerSource } from "./evidence";
+import { loadBalancer } from "./resources";
+
+export const loadBalancerRules: readonly Rule[] = [
+  defineRule({
+    name: "openstack-loadbalancer-vip",
+    level: "mandatory",
+    resource: loadBalancer,
+    description: "A load balancer has a vipSubnetId, vipNetworkId or vipPortId.",
+    why: "One of them says where its address comes from; several together are fine. The provider refuses a load balancer with none from 4.1, and the API before that.",
+    enforcedBy: "provider",
+    evidence: [providerSource("loadbalancer"), apiController("load_balancer")],
+    check: atLeastOne(["vipSubnetId", "vipNetworkId", "vipPortId"]),
+  }),
+  defineRule({
+    name: "openstack-loadbalancer-vip-address",
+    level: "mandatory",
+    resource: loadBalancer,
+    description: "A load balancer's vipAddress is one IP address.",
+    why: "Octavia refuses a host name or a network.",
+    enforcedBy: "api",
+    evidence: apiType("load_balancer"),
+    check: ipAddress("vipAddress"),
+  }),
+  defineRule({
+    name: "openstack-loadbalancer-lengths",
+    level: "mandatory",
+    resource: loadBalancer,
+    description: "A load balancer's provider and availability zone have names that Octavia can hold.",
+    why: "Octavia takes 64 characters for loadbalancerProvider and 255 for availabilityZone. Which names exist is up to the cloud's operator.",
+    enforcedBy: "api",
+    evidence: apiType("load_balancer"),
+    check: [maxLength("loadbalancerProvider", 64), maxLength("availabilityZone", 255)],
+  }),
+];

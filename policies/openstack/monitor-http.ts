@@ -1,0 +1,172 @@
+import { defineRule, format, ignoredUnless, is, oneOf, onlyWhen, type Rule } from "../../src/core";
+import { withoutFinalLineFeed } from "./checks";
+import {
+  CONSTANTS,
+  HAPROXY_TEMPLATE,
+  VALIDATORS,
+  apiController,
+  apiType,
+  octaviaSource,
+  providerSource,
+} from "./evidence";
+import { monitor } from "./resources";
+
+const HTTP_TYPES = ["HTTP", "HTTPS"];
+
+const CODE_RANGE = /^\d{3}-\d{3}$/;
+
+/** The codes of a list, or the two ends of a range; `undefined` for text that Octavia refuses. */
+function codesIn(written: string): { codes: number[]; isRange: boolean } | undefined {
+  const text = withoutFinalLineFeed(written);
+  const isRange = CODE_RANGE.test(text);
+  const parts = text.split(isRange ? "-" : ",");
+  const isWellFormed = text === text.trim() && parts.every((part) => /^\d{3}$/.test(part.trim()));
+  return isWellFormed ? { codes: parts.map(Number), isRange } : undefined;
+}
+
+function isReversed(text: string): boolean {
+  const { codes: [low = 0, high = 0] = [], isRange = false } = codesIn(text) ?? {};
+  return isRange && low > high;
+}
+
+function isDomainName(text: string): boolean {
+  const name = withoutFinalLineFeed(text).replace(/\.$/, "");
+  return name.length <= 253 && name.split(".").every((label) => /^\w([a-z\d-]{0,61}[a-z\d])?$/i.test(label));
+}
+
+export const monitorHttpRules: readonly Rule[] = [
+  defineRule({
+    name: "openstack-monitor-http-fields",
+    level: "mandatory",
+    resource: monitor,
+    description: "Only an HTTP or HTTPS monitor takes httpMethod, urlPath and expectedCodes.",
+    why: "Octavia refuses them on every other type, even with their default values.",
+    enforcedBy: "api",
+    evidence: apiController("health_monitor"),
+    check: onlyWhen(["httpMethod", "urlPath", "expectedCodes"], is("type", ...HTTP_TYPES)),
+  }),
+  defineRule({
+    name: "openstack-monitor-http-ignored",
+    level: "advisory",
+    resource: monitor,
+    description: "Only an HTTP or HTTPS monitor uses httpVersion and domainName.",
+    why: "Octavia stores them on the other types, whose probes send no HTTP request.",
+    enforcedBy: "nobody",
+    evidence: HAPROXY_TEMPLATE,
+    check: ignoredUnless(["httpVersion", "domainName"], is("type", ...HTTP_TYPES)),
+  }),
+  defineRule({
+    name: "openstack-monitor-http-method",
+    level: "mandatory",
+    resource: monitor,
+    description: "A monitor's httpMethod is a standard HTTP method, in capitals.",
+    why: "The provider refuses other values from 4.1, and the API before that.",
+    enforcedBy: "provider",
+    evidence: providerSource("monitor"),
+    check: oneOf("httpMethod", ["CONNECT", "DELETE", "GET", "HEAD", "OPTIONS", "PATCH", "POST", "PUT", "TRACE"]),
+  }),
+  defineRule({
+    name: "openstack-monitor-http-version",
+    level: "mandatory",
+    resource: monitor,
+    description: "A monitor's httpVersion is 1.0 or 1.1.",
+    why: "The provider takes only these two strings. In YAML, quote them: a bare 1.0 is the number 1.",
+    enforcedBy: "provider",
+    evidence: providerSource("monitor"),
+    check: oneOf("httpVersion", ["1.0", "1.1"]),
+  }),
+  defineRule({
+    name: "openstack-monitor-expected-codes",
+    level: "mandatory",
+    resource: monitor,
+    description: "A monitor's expectedCodes is one code, a list of codes or one range.",
+    why: "Octavia refuses wildcards such as 2xx, a list mixed with a range, a trailing comma, and spaces anywhere but beside a comma.",
+    enforcedBy: "api",
+    evidence: apiType("health_monitor"),
+    check: format(
+      "expectedCodes",
+      (text) => codesIn(text) !== undefined,
+      'must be three-digit codes joined by commas, or one range. Write it like "200", "200,204" or "200-299".',
+    ),
+  }),
+  defineRule({
+    name: "openstack-monitor-unreachable-codes",
+    level: "advisory",
+    resource: monitor,
+    description: "A monitor's expectedCodes are codes that a server can send.",
+    why: "Octavia takes any three digits. A reversed range stands for no code at all, and no HTTP status lies outside 100 to 599.",
+    enforcedBy: "nobody",
+    evidence: octaviaSource("common/utils.py"),
+    check: [
+      format(
+        "expectedCodes",
+        (text) => !isReversed(text),
+        "is a reversed range, which matches no response. Put the lower code first.",
+      ),
+      format(
+        "expectedCodes",
+        (text) => codesIn(text)?.codes.every((code) => code >= 100 && code <= 599) ?? true,
+        "has a code outside 100 to 599, which no response will carry. Correct or remove that code.",
+      ),
+    ],
+  }),
+  defineRule({
+    name: "openstack-monitor-url-path",
+    level: "mandatory",
+    resource: monitor,
+    description: "A monitor's urlPath is an absolute path with no host or whitespace.",
+    why: "Octavia refuses a whole URL, a relative path, whitespace, and square brackets before the query. A query or fragment is fine.",
+    enforcedBy: "api",
+    evidence: VALIDATORS,
+    check: [
+      format(
+        "urlPath",
+        /^\/(?!\/(?!\/))/,
+        'must start with one "/" and name no host. Write it like "/healthz"; a host name goes in domainName.',
+      ),
+      format(
+        "urlPath",
+        (path) => !/\p{White_Space}|^[^?#]*[[\]]/u.test(path),
+        "cannot hold whitespace, or square brackets before the query. Percent-encode them, such as %20 for a space.",
+      ),
+    ],
+  }),
+  defineRule({
+    name: "openstack-monitor-url-path-length",
+    level: "advisory",
+    resource: monitor,
+    description: "A monitor's urlPath is at most 2048 characters long.",
+    why: "The API does not check the length, but the database column that stores the path holds 2048 characters.",
+    enforcedBy: "unconfirmed",
+    evidence: octaviaSource("db/models.py"),
+    check: format(
+      "urlPath",
+      /^.{0,2048}$/su,
+      "is longer than the 2048 characters that Octavia stores, so it may be refused or cut short. Shorten it.",
+    ),
+  }),
+  defineRule({
+    name: "openstack-monitor-domain-name",
+    level: "mandatory",
+    resource: monitor,
+    description: "A monitor's domainName is a bare host name.",
+    why: "Octavia refuses a scheme, a port, a wildcard, a label that starts or ends with a dash, and an underscore anywhere but at the start of a label.",
+    enforcedBy: "api",
+    evidence: CONSTANTS,
+    check: format(
+      "domainName",
+      isDomainName,
+      'must be a host name of at most 253 characters, in labels of up to 63 letters, digits and inner dashes. Write it like "www.example.com", with no scheme, port or wildcard.',
+    ),
+  }),
+  defineRule({
+    name: "openstack-monitor-domain-needs-http-version",
+    level: "mandatory",
+    resource: monitor,
+    description: "A monitor with a domainName sets httpVersion to 1.1.",
+    why: "The name is sent in the Host header of HTTP/1.1. Octavia refuses it when httpVersion is 1.0 or left out, whatever the monitor's type.",
+    enforcedBy: "api",
+    evidence: apiController("health_monitor"),
+    check: onlyWhen("domainName", is("httpVersion", "1.1")),
+  }),
+];
