@@ -7,8 +7,8 @@ export interface MadeUp {
   readonly owner?: Declared;
 }
 
-/** Could as well be a port, a weight or a time. */
-const SMALL_NUMBER = /^\d{1,5}$/;
+/** A smaller number could as well be a port, a weight or a time. */
+const LEAST_CERTAIN_ID = 100_000;
 const ID_KEY = /Ids?$|^ids?$/;
 /** A single word or a short number turns up inside other texts by chance. */
 const COMMON_TEXT = /^([a-z]+|.{0,5})$/i;
@@ -34,13 +34,13 @@ export function tracerOf(madeUp: readonly MadeUp[]): Tracer {
     // What `Number` makes of an id such as `web_id`.
     if (Number.isNaN(value)) return [];
     if (typeof value !== "string" && typeof value !== "number") return undefined;
+    if (typeof value === "number" && value < LEAST_CERTAIN_ID && !ID_KEY.test(key)) return undefined;
     const text = String(value);
-    if (SMALL_NUMBER.test(text) && !ID_KEY.test(key)) return undefined;
     // A resource cannot hold its own id, so a match with that is chance: many mocks use the name as the id.
     const matches = (owners.has(text) ? [text] : idsInside(text))
       .map((id) => owners.get(id) as (Declared | undefined)[])
       .filter((list) => list.some((owner) => owner !== holder));
     if (matches.length === 0) return undefined;
-    return matches.flatMap(([owner, ...others]) => (owner && others.length === 0 ? owner : []));
+    return matches.flatMap((list) => (list.length === 1 ? (list[0] ?? []) : []));
   };
 }

@@ -1,0 +1,183 @@
+import * as pulumi from "@pulumi/pulumi";
+import { expect } from "chai";
+import { assertClean, defineStackRule, watchMocks } from "../dist/src/index.js";
+import { configOf } from "../dist/src/testing/verify.js";
+import { fixtureCases } from "./support/fixtures.mjs";
+import { MONITOR, PROBE, SLOW } from "./support/monitors.mjs";
+import { thing } from "./support/rules.mjs";
+
+const LINODE_NODE = "linode:index/nodeBalancerNode:NodeBalancerNode";
+const valueOf = (output) => new Promise((resolve) => output.apply(resolve));
+const found = ({ findings }) => findings.map(({ policy, resource }) => `${policy} ${resource.name}`);
+const withIds = (idOf) => ({ newResource: (args) => ({ id: idOf(args), state: args.inputs }) });
+
+const declare = (type, name, inputs, options) => new pulumi.CustomResource(type, name, inputs, options);
+const monitor = (name, inputs, options) => declare(MONITOR, name, { ...PROBE, ...inputs }, options);
+const pool = (name) =>
+  declare("openstack:loadbalancer/pool:Pool", name, {
+    listenerId: declare("test:index:Listener", name, {}).id,
+    protocol: "HTTP",
+    lbMethod: "ROUND_ROBIN",
+  });
+
+async function run(own, program, options) {
+  const mocks = watchMocks(own);
+  await pulumi.runtime.setMocks(mocks, "shop", "test", true);
+  await program();
+  return mocks.check(options);
+}
+
+describe("watchMocks", () => {
+  const distinct = {
+    "no mocks": undefined,
+    "mocks that set no id": withIds(() => undefined),
+    "mocks that set an empty id": withIds(() => ""),
+    "ids made from names": withIds(({ name, type }) => `${name}_${type.length}_id`),
+  };
+  for (const [kind, own] of Object.entries(distinct)) {
+    it(`links resources under ${kind}`, async () => {
+      const result = await run(own, () => {
+        const [web, api] = [pool("web"), pool("api")];
+        for (const [name, { id }] of Object.entries({ a: web, b: web, c: api })) monitor(name, { poolId: id });
+      });
+      expect(found(result)).to.deep.equal(["openstack-stack-duplicates b"]);
+      expect(result.findings[0].resource.urn).to.equal(`urn:pulumi:test::shop::${MONITOR}::b`);
+    });
+  }
+
+  it("concludes nothing from one id for all", async () => {
+    const program = () => ["web", "api"].forEach((name) => monitor(name, { poolId: pool(name).id }));
+    assertClean(
+      await run(
+        withIds(() => "mock-id"),
+        program,
+      ),
+    );
+  });
+
+  for (const [kind, own] of Object.entries({ ...distinct, "a small id for all": withIds(() => "300") })) {
+    it(`takes an id through Number under ${kind}, and still checks other numbers`, async () => {
+      const result = await run(own, () => {
+        const [nodebalancerId, configId] = ["a", "b"].map((name) =>
+          declare("linode:index/x:X", name, {}).id.apply(Number),
+        );
+        declare(LINODE_NODE, "web", {
+          nodebalancerId,
+          configId,
+          label: "web",
+          address: "192.168.128.5:80",
+          weight: 300,
+        });
+      });
+      expect(found(result)).to.deep.equal(["linode-node-weight web"]);
+    });
+  }
+
+  it("takes a text with an id in it for unknown, but not a resource's own name", async () => {
+    const result = await run(
+      withIds(({ name }) => name),
+      () => {
+        const parent = pool("web_pool");
+        monitor("a", { poolId: parent.id, type: "HTTP", urlPath: pulumi.interpolate`${parent.id}/health` });
+        monitor("tcp", { poolId: pool("api").id, type: "tcp" });
+      },
+    );
+    expect(found(result)).to.deep.equal(["openstack-monitor-type tcp"]);
+  });
+
+  it("gives the program the user's answers, and ids in the provider's format", async () => {
+    const own = { newResource: async () => ({ state: { address: "10.0.0.5" } }), call: () => ({ name: "private" }) };
+    await pulumi.runtime.setMocks(watchMocks(own));
+    const subnet = declare("openstack:networking/subnet:Subnet", "a", { address: undefined });
+    const network = declare("gcp:compute/network:Network", "b", { selfLink: undefined });
+    const lookup = await pulumi.runtime.invoke("linode:index/getVpc:getVpc", {});
+    expect(await valueOf(subnet.address)).to.equal("10.0.0.5");
+    expect(await valueOf(subnet.id)).to.match(/^[\da-f-]{36}$/);
+    expect(await valueOf(network.selfLink)).to.match(/^https:.*\/global\/networks\//);
+    expect(lookup).to.include({ name: "private" }).and.have.property("id").that.matches(/^\d+$/);
+  });
+
+  it("takes a function's made-up id for unknown", async () => {
+    for (const own of [undefined, { call: () => ({ id: "mock" }) }]) {
+      const lookUp = async (name) => (await pulumi.runtime.invoke("openstack:index/getPool:getPool", { name })).id;
+      assertClean(await run(own, () => ["a", "b"].forEach((name) => monitor(name, { poolId: lookUp(name) }))));
+    }
+  });
+
+  it("sees into secrets, and takes an output that no mock gives for unknown", async () => {
+    const result = await run(undefined, () => {
+      const { later } = declare("test:index:Settings", "settings", { later: undefined });
+      monitor("a", { poolId: pulumi.secret(pool("a").id), timeout: pulumi.secret(30), maxRetries: later });
+    });
+    expect(found(result)).to.deep.equal([`${SLOW} a`]);
+  });
+
+  it("waits for slow mocks, and for what an apply declares", async () => {
+    const own = { newResource: () => new Promise((resolve) => setTimeout(resolve, 10)) };
+    const nest = (depth) =>
+      pool(`pool-${depth}`).id.apply((poolId) => void (depth ? nest(depth - 1) : monitor("a", { poolId, delay: 2 })));
+    expect(found(await run(own, () => void nest(3)))).to.deep.equal([`${SLOW} a`]);
+  });
+
+  it("keeps apart the children of two components that share a name", async () => {
+    const result = await run(undefined, () => {
+      for (const type of ["test:index:Web", "test:index:Api"]) {
+        const parent = new pulumi.ComponentResource(type, "service");
+        monitor("probe", { poolId: pool("main").id, timeout: 30 }, { parent });
+      }
+    });
+    expect(found(result)).to.deep.equal([`${SLOW} probe`, `${SLOW} probe`]);
+  });
+
+  it("skips what is only read, and knows that an import leaves the stack incomplete", async () => {
+    let isComplete;
+    const check = (stack) => (isComplete = stack.isComplete);
+    const rules = [defineStackRule({ name: "a", level: "advisory", description: "A.", resources: [thing], check })];
+    const read = await run(undefined, () => declare(thing.types[0], "a", {}, { id: "real" }), { rules });
+    expect([read.checked, isComplete]).to.deep.equal([0, true]);
+    await run(undefined, () => declare(thing.types[0], "a", { size: 1 }, { import: "real" }), { rules });
+    expect(isComplete).to.equal(false);
+  });
+});
+
+describe("watchMocks on the fixtures' valid stacks", () => {
+  /** Declares a fixture's resources, each after those whose outputs it holds. */
+  async function declareAll(resources, mocks) {
+    const answers = new Map();
+    const answerOf = (name) => answers.get(name) ?? answers.set(name, register(name)).get(name);
+    const register = async (name) => {
+      const { type, properties = {} } = resources[name];
+      return mocks.newResource({ type, name, custom: true, inputs: await evaluate(properties) });
+    };
+    const evaluate = async (value) => {
+      if (Array.isArray(value)) return Promise.all(value.map(evaluate));
+      if (typeof value === "object" && value !== null) {
+        if ("fn::secret" in value) return evaluate(value["fn::secret"]);
+        const entries = Object.entries(value).map(async ([key, item]) => [key, await evaluate(item)]);
+        return JSON.stringify(Object.keys(value)).includes("fn::")
+          ? pulumi.unknown
+          : Object.fromEntries(await Promise.all(entries));
+      }
+      if (typeof value !== "string" || !value.includes("${")) return value;
+      const [, name, output] = /^\$\{([\w-]+)\.(id|selfLink)\}$/.exec(value) ?? [];
+      if (!(name in resources)) return pulumi.unknown;
+      const { id, state } = await answerOf(name);
+      return { ...state, id }[output] ?? pulumi.unknown;
+    };
+    await Promise.all(Object.keys(resources).map(answerOf));
+  }
+
+  for (const [kind, own] of [
+    ["our ids", undefined],
+    ["ids made from names", withIds(({ name }) => `${name}_id`)],
+    ["one id for all", withIds(() => "1")],
+  ]) {
+    it(`finds nothing under ${kind}`, async () => {
+      for (const testCase of fixtureCases.filter(({ name }) => name === "the fixture's own stack")) {
+        const mocks = watchMocks(own);
+        await declareAll(testCase.resources, mocks);
+        expect(found(await mocks.check({ config: configOf(testCase) })), testCase.policy).to.deep.equal([]);
+      }
+    });
+  }
+});
