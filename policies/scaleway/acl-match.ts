@@ -34,11 +34,12 @@ export const aclMatchRules: readonly Rule[] = [
     evidence: API_TYPES,
     check: eachAcl((rule, report) => {
       const values = rule.get("match.httpFilterValues");
-      if (values.isUnset && rule.get("match.httpFilter").is(...HTTP_FILTERS))
+      if (values.isUnset && rule.get("match.httpFilter").is(...HTTP_FILTERS)) {
         report(
           values,
           "is empty, so httpFilter has nothing to match. List the paths, patterns or header values, or remove httpFilter.",
         );
+      }
     }),
   }),
   defineRule({
@@ -51,11 +52,12 @@ export const aclMatchRules: readonly Rule[] = [
     evidence: providerSource("types"),
     check: eachAcl((rule, report) => {
       const values = rule.get("match.httpFilterValues");
-      if (values.isSet && rule.get("match.httpFilter").or(NO_FILTER).is(NO_FILTER))
+      if (values.isSet && rule.get("match.httpFilter").or(NO_FILTER).is(NO_FILTER)) {
         report(
           values,
           'is ignored without an httpFilter, so the ACL applies to every request from its subnets (by default, all of IPv4). Set httpFilter, such as "path_begin", or remove the values.',
         );
+      }
     }),
   }),
   defineRule({
@@ -69,11 +71,12 @@ export const aclMatchRules: readonly Rule[] = [
     check: eachAcl(
       within("match", ignoredUnless("httpFilterOption", is("httpFilter", "http_header_match")), (match, report) => {
         const header = match.get("httpFilterOption");
-        if (header.isUnset && match.get("httpFilter").is("http_header_match"))
+        if (header.isUnset && match.get("httpFilter").is("http_header_match")) {
           report(
             header,
             'is missing while httpFilter is "http_header_match", so there is no header to match. Set it to the name of the header.',
           );
+        }
       }),
     ),
   }),
@@ -104,11 +107,12 @@ export const aclMatchRules: readonly Rule[] = [
     evidence: providerSource("types"),
     check: eachAcl((rule, report) => {
       const subnets = rule.get("match.ipSubnets");
-      if (subnets.isSet && rule.get("match.ipsEdgeServices").is(true))
+      if (subnets.isSet && rule.get("match.ipsEdgeServices").is(true)) {
         report(
           subnets,
           "is dropped by the provider when ipsEdgeServices is true. Remove it, or give the subnets an ACL of their own.",
         );
+      }
     }),
   }),
 ];

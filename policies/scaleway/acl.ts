@@ -13,8 +13,9 @@ function checkRedirects(redirects: Field, report: Report): void {
     return;
   }
   for (const target of redirects.items.map((redirect) => redirect.get("target"))) {
-    if (target.isUnset)
+    if (target.isUnset) {
       report(target, "is missing, so the redirect leads nowhere. Set the URL or scheme to redirect to.");
+    }
   }
 }
 
@@ -102,11 +103,12 @@ export const aclRules: readonly Rule[] = [
     evidence: providerDocs("acl"),
     check: eachAcl((rule, report) => {
       const redirects = rule.get("action.redirects");
-      if (redirects.isSet && rule.get("action.type").is("allow", "deny"))
+      if (redirects.isSet && rule.get("action.type").is("allow", "deny")) {
         report(
           redirects,
           'has no effect unless action.type is "redirect". Remove it, or set action.type to "redirect".',
         );
+      }
     }),
   }),
 ];

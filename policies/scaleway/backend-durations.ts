@@ -15,8 +15,9 @@ const nanosecondsIn = (field: Field): bigint => durationIn(field) ?? 0n;
 function lasts<T>(paths: Paths<T>, min: number, max: number, bounds: string): Check<T> {
   return each(paths, (field, report) => {
     const length = durationIn(field);
-    if (length !== undefined && (length / MILLISECOND < min || length / MILLISECOND > max))
+    if (length !== undefined && (length / MILLISECOND < min || length / MILLISECOND > max)) {
       report(field, `should be ${bounds}, as Scaleway documents; the API may refuse it. Set a duration in that range.`);
+    }
   });
 }
 
@@ -50,11 +51,12 @@ export const backendDurationRules: readonly Rule[] = [
     enforcedBy: "nobody",
     evidence: providerSource("backend"),
     check: each("timeoutQueue", (timeout, report) => {
-      if (nanosecondsIn(timeout) % SECOND > 0n)
+      if (nanosecondsIn(timeout) % SECOND > 0n) {
         report(
           timeout,
           'has a fraction of a second, which the provider drops: "500ms" becomes 0. Write whole seconds.',
         );
+      }
     }),
   }),
   defineRule({
@@ -67,11 +69,12 @@ export const backendDurationRules: readonly Rule[] = [
     evidence: providerDocs("backend"),
     check: (resource, report) => {
       const timeout = resource.get("timeoutQueue");
-      if (nanosecondsIn(timeout) > 0n && resource.get("maxConnections").or(0).is(0))
+      if (nanosecondsIn(timeout) > 0n && resource.get("maxConnections").or(0).is(0)) {
         report(
           timeout,
           "has no effect unless maxConnections is above 0, since nothing queues. Remove it, or set maxConnections.",
         );
+      }
     },
   }),
   defineRule({

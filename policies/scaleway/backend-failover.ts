@@ -46,8 +46,9 @@ export const backendFailoverRules: readonly Rule[] = [
     evidence: howTo("set-up-s3-failover"),
     check: (resource, report) => {
       const host = resource.get("failoverHost");
-      if (host.isSet && resource.get("forwardProtocol").is("tcp"))
+      if (host.isSet && resource.get("forwardProtocol").is("tcp")) {
         report(host, 'is meant for HTTP, but forwardProtocol is "tcp". Remove it, or set forwardProtocol to "http".');
+      }
     },
   }),
 ];

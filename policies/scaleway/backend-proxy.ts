@@ -64,11 +64,12 @@ export const backendProxyRules: readonly Rule[] = [
     evidence: reference("configuring-health-checks"),
     check: (resource, report) => {
       const flag = resource.get("healthCheckSendProxy");
-      if (flag.is(true) && resource.get("proxyProtocol").is("none") && resource.get("sendProxyV2").isNot(true))
+      if (flag.is(true) && resource.get("proxyProtocol").is("none") && resource.get("sendProxyV2").isNot(true)) {
         report(
           flag,
           'is true while proxyProtocol is "none", so only the health checks carry a PROXY header, and servers that expect none will fail them. Remove it, or set proxyProtocol.',
         );
+      }
     },
   }),
   defineRule({
@@ -81,11 +82,16 @@ export const backendProxyRules: readonly Rule[] = [
     evidence: PROXY_CHECK_REPORT,
     check: (resource, report) => {
       const flag = resource.get("healthCheckSendProxy");
-      if (flag.isNot(true) && resource.get("proxyProtocol").is(...PROXY_VERSIONS) && checksForwardPortByHttp(resource))
+      if (
+        flag.isNot(true) &&
+        resource.get("proxyProtocol").is(...PROXY_VERSIONS) &&
+        checksForwardPortByHttp(resource)
+      ) {
         report(
           flag,
           "is off while proxyProtocol is on, so servers that demand a PROXY header will fail the health check. Set it to true, or point healthCheckPort at a port that needs no header.",
         );
+      }
     },
   }),
 ];

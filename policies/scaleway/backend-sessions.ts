@@ -23,11 +23,12 @@ export const backendSessionRules: readonly Rule[] = [
     evidence: reference("configuring-backends"),
     check: (resource, report) => {
       const stickiness = resource.get("stickySessions");
-      if (stickiness.is("cookie") && resource.get("forwardProtocol").is("tcp"))
+      if (stickiness.is("cookie") && resource.get("forwardProtocol").is("tcp")) {
         report(
           stickiness,
           'is "cookie", but a backend whose forwardProtocol is "tcp" sees no cookies. Use "table", which goes by client address, or set forwardProtocol to "http".',
         );
+      }
     },
   }),
   defineRule({
@@ -40,8 +41,9 @@ export const backendSessionRules: readonly Rule[] = [
     evidence: KUBERNETES_CONTROLLER,
     check: (resource, report) => {
       const name = resource.get("stickySessionsCookieName");
-      if (name.isUnset && resource.get("stickySessions").is("cookie"))
+      if (name.isUnset && resource.get("stickySessions").is("cookie")) {
         report(name, 'is missing while stickySessions is "cookie", so sessions may not stick. Name the cookie.');
+      }
     },
   }),
   defineRule({

@@ -89,11 +89,12 @@ export const backendRules: readonly Rule[] = [
     evidence: reference("configuring-backends"),
     check: (resource, report) => {
       const flag = resource.get("ignoreSslServerVerify");
-      if (flag.is(true) && resource.get("sslBridging").isNot(true) && resource.get("healthCheckHttps").isAbsent)
+      if (flag.is(true) && resource.get("sslBridging").isNot(true) && resource.get("healthCheckHttps").isAbsent) {
         report(
           flag,
           "has no effect unless sslBridging is true. Remove it, or set sslBridging to encrypt traffic to the servers.",
         );
+      }
     },
   }),
 ];

@@ -64,11 +64,12 @@ export const frontendRules: readonly Rule[] = [
     evidence: providerDocs("frontend"),
     check: (resource, report) => {
       const certificates = resource.get("certificateIds");
-      if (certificates.isSet && resource.get("inboundPort").integer === 80)
+      if (certificates.isSet && resource.get("inboundPort").integer === 80) {
         report(
           certificates,
           "is not allowed when inboundPort is 80. Move the certificates to a frontend on another port, such as 443.",
         );
+      }
     },
   }),
   defineRule({
@@ -81,8 +82,9 @@ export const frontendRules: readonly Rule[] = [
     evidence: reference("http2-http3"),
     check: (resource, report) => {
       const http3 = resource.get("enableHttp3");
-      if (http3.is(true) && resource.get("certificateIds").isUnset)
+      if (http3.is(true) && resource.get("certificateIds").isUnset) {
         report(http3, "has no effect without a certificate. Remove it, or set certificateIds.");
+      }
     },
   }),
   defineRule({

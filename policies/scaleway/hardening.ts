@@ -12,11 +12,12 @@ export const hardeningRules: readonly Rule[] = [
     enforcedBy: "nobody",
     evidence: [API_TYPES, "https://www.rfc-editor.org/rfc/rfc8996"],
     check: each("sslCompatibilityLevel", (level, report) => {
-      if (level.is("ssl_compatibility_level_old"))
+      if (level.is("ssl_compatibility_level_old")) {
         report(
           level,
           'lets clients use TLS below 1.2. Set "ssl_compatibility_level_intermediate" or "ssl_compatibility_level_modern".',
         );
+      }
     }),
   }),
   defineRule({
@@ -29,11 +30,12 @@ export const hardeningRules: readonly Rule[] = [
     evidence: reference("configuring-backends"),
     check: (resource, report) => {
       const flag = resource.get("ignoreSslServerVerify");
-      if (flag.is(true) && resource.get("sslBridging").is(true))
+      if (flag.is(true) && resource.get("sslBridging").is(true)) {
         report(
           flag,
           "is true, so sslBridging accepts any certificate from the servers. Remove it, and give the servers certificates from a trusted authority.",
         );
+      }
     },
   }),
 ];

@@ -15,29 +15,31 @@ import { acl, backend, certificate, frontend, loadBalancer, route } from "./reso
 
 type Backend = StackNode<ArgsOf<typeof backend>>;
 
-function speaks(target: Backend | undefined, protocol: "tcp" | "http"): boolean {
+function speaks(target: Backend | undefined, protocol: "tcp" | "http"): target is Backend {
   return target?.get("forwardProtocol").is(protocol) === true;
 }
 
 /** Reports fields that need HTTP when their backend is tcp. */
 function needHttp(fields: readonly Field[], target: Backend | undefined, report: Report, alternative: string): void {
-  if (!target || !speaks(target, "tcp")) return;
-  for (const field of fields)
+  if (!speaks(target, "tcp")) return;
+  for (const field of fields) {
     report(
       field,
       `works only with HTTP, but backend ${target.label} has forwardProtocol "tcp". Use an "http" backend, or ${alternative}.`,
     );
+  }
 }
 
 const sniToTcp: StackCheck = (stack, report) => {
   for (const node of stack.all(route)) {
     const sni = node.get("matchSni");
     const target = backendOf(node);
-    if (sni.isSet && target && speaks(target, "http"))
+    if (sni.isSet && speaks(target, "http")) {
       report(
         sni,
         `is allowed only with a "tcp" backend, but backend ${target.label} has forwardProtocol "http". Use matchHostHeader instead.`,
       );
+    }
   }
 };
 
@@ -76,11 +78,12 @@ const letsEncryptChallenge: StackCheck = (stack, report) => {
   for (const node of stack.all(certificate)) {
     const request = node.get("letsencrypt");
     const blocker = blockers.get(ownerOf(node)?.key ?? "")?.[0];
-    if (request.isSet && blocker)
+    if (request.isSet && blocker) {
       report(
         request,
         `needs HTTP on port 80 for its challenge, but frontend ${blocker.label} has inboundPort 80 and a backend with forwardProtocol "tcp", so the API may refuse the certificate. Give that frontend an "http" backend, or use customCertificate.`,
       );
+    }
   }
 };
 

@@ -44,55 +44,60 @@ function inDifferentZones(one: Frontend, other: Backend): boolean {
 
 const backendsInZone: StackCheck = (stack, report) => {
   for (const { field, from, to } of backendUses(stack)) {
-    if (inDifferentZones(from, to))
+    if (inDifferentZones(from, to)) {
       report(
         field,
         `must be in the same zone as frontend ${from.label}, but the lbId of backend ${to.label} is in another zone. Use a backend of the frontend's load balancer.`,
       );
+    }
   }
 };
 
 const ipInZone: StackCheck = (stack, report) => {
   for (const node of stack.all(loadBalancer)) {
     const address = node.link("ipId", ip);
-    if (address && zonesDiffer(node.get("zone").text, address.get("zone").text))
+    if (address && zonesDiffer(node.get("zone").text, address.get("zone").text)) {
       report(
         node.get("ipId"),
         `must be in the load balancer's zone, but IP ${address.label} is in another. Give both the same zone.`,
       );
+    }
   }
 };
 
 const networksInRegion: StackCheck = (stack, report) => {
   for (const node of stack.all(loadBalancer)) {
     for (const attached of node.links(node.all("privateNetworks[].privateNetworkId"), network)) {
-      if (isOutside(node.get("zone").text, attached.get("region").text))
+      if (isOutside(node.get("zone").text, attached.get("region").text)) {
         report(
           node.get("privateNetworks"),
           `must be in the region of the load balancer's zone, but network ${attached.label} is in another. Change zone, or use a network of that region.`,
         );
+      }
     }
   }
 };
 
 const backendsOfSameLoadBalancer: StackCheck = (stack, report) => {
   for (const { field, from, to } of backendUses(stack)) {
-    if (differ(ownerOf(from), ownerOf(to)))
+    if (differ(ownerOf(from), ownerOf(to))) {
       report(
         field,
         `names backend ${to.label}, whose lbId is not that of frontend ${from.label}, so the API may refuse it. Use a backend of the frontend's load balancer.`,
       );
+    }
   }
 };
 
 const certificatesOfSameLoadBalancer: StackCheck = (stack, report) => {
   for (const node of stack.all(frontend)) {
     for (const served of node.links(node.all("certificateIds[]"), certificate)) {
-      if (differ(ownerOf(node), ownerOf(served)))
+      if (differ(ownerOf(node), ownerOf(served))) {
         report(
           node.get("certificateIds"),
           `names certificate ${served.label}, whose lbId is not that of this frontend, so the API may refuse it. Create the certificate on this load balancer.`,
         );
+      }
     }
   }
 };

@@ -16,11 +16,12 @@ const letsEncryptIsPublic: StackCheck = (stack, report) => {
   for (const node of stack.all(certificate)) {
     const request = node.get("letsencrypt");
     const owner = ownerOf(node)?.node;
-    if (request.isSet && owner && isPrivate(owner))
+    if (request.isSet && owner && isPrivate(owner)) {
       report(
         request,
         `needs a public address, but load balancer ${owner.label} has assignFlexibleIp false and no IP. Use customCertificate, or give the load balancer a public IP.`,
       );
+    }
   }
 };
 
@@ -43,11 +44,12 @@ const onePerPort: StackCheck = (stack, report) => {
 const aclsAreExternal: StackCheck = (stack, report) => {
   for (const rule of stack.all(acl)) {
     const flag = rule.link("frontendId", frontend)?.get("externalAcls");
-    if (flag?.isNot(true))
+    if (flag?.isNot(true)) {
       report(
         flag,
         `is not true, so this frontend's next update will delete or overwrite ACL ${rule.label}, whose frontendId names it. Set externalAcls to true, or move that ACL into acls.`,
       );
+    }
   }
 };
 

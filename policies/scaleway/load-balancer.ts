@@ -57,8 +57,9 @@ export const loadBalancerRules: readonly Rule[] = [
     enforcedBy: "provider",
     evidence: providerSource("lb"),
     check: each(["assignFlexibleIp", "assignFlexibleIpv6"], (flag, report) => {
-      if (flag.isKnown && flag.root.get("ipIds").isSet)
+      if (flag.isKnown && flag.root.get("ipIds").isSet) {
         report(flag, "cannot be combined with ipIds, even when it is false. Remove one of them.");
+      }
     }),
   }),
   defineRule({
@@ -70,11 +71,12 @@ export const loadBalancerRules: readonly Rule[] = [
     enforcedBy: "unconfirmed",
     evidence: reference("load-balancers-limitations"),
     check: each("ipIds", (ids, report) => {
-      if (ids.items.length > 2)
+      if (ids.items.length > 2) {
         report(
           ids,
           `has ${ids.length} entries, and the API may refuse more than two. Keep one IPv4 and one IPv6 address.`,
         );
+      }
     }),
   }),
   defineRule({
@@ -87,11 +89,12 @@ export const loadBalancerRules: readonly Rule[] = [
     evidence: reference("load-balancers-limitations"),
     check: (resource, report) => {
       const ipv6 = resource.get("assignFlexibleIpv6");
-      if (ipv6.is(true) && resource.get("assignFlexibleIp").is(false) && resource.get("ipId").isUnset)
+      if (ipv6.is(true) && resource.get("assignFlexibleIp").is(false) && resource.get("ipId").isUnset) {
         report(
           ipv6,
           "is true while assignFlexibleIp is false, and Scaleway does not offer IPv6 alone. Set both to true, or both to false for a private load balancer.",
         );
+      }
     },
   }),
   defineRule({
@@ -103,11 +106,12 @@ export const loadBalancerRules: readonly Rule[] = [
     enforcedBy: "nobody",
     evidence: providerSource("lb"),
     check: each("releaseIp", (flag, report) => {
-      if (flag.is(true))
+      if (flag.is(true)) {
         report(
           flag,
           "is deprecated and ignored: the IP will outlive the load balancer. Remove it, and manage the IP as a resource of its own.",
         );
+      }
     }),
   }),
   defineRule({

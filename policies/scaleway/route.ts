@@ -55,11 +55,12 @@ export const routeRules: readonly Rule[] = [
     enforcedBy: "unconfirmed",
     evidence: API_TYPES,
     check: (resource, report) => {
-      if (MATCHES.every((path) => resource.get(path).isUnset))
+      if (MATCHES.every((path) => resource.get(path).isUnset)) {
         report(
           resource.get("matchSni"),
           "is unset, as are matchHostHeader and matchPathBegin, so the route has nothing to match. Set one of them.",
         );
+      }
     },
   }),
 ];
