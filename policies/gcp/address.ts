@@ -1,7 +1,13 @@
-import type { Field } from "../../src/core";
+import type { Field, StackNode } from "../../src/core";
+
+/** The resource at the other end of a link, of whatever kind. */
+export type Linked = Field & Pick<StackNode, "label" | "kind" | "identity">;
 
 /** Stands in an invented id for a region that the inputs do not give: a real one could clash with the stack's own. */
 export const ANY_REGION = "-";
+
+/** Room for four segments of the longest name that Google allows. */
+const TAIL_LENGTH = 256;
 
 /** What an id, a self-link or a partial URL says about the resource that it names. */
 export interface LinkAddress {
@@ -40,5 +46,5 @@ export function leavesRegion(link: Field): boolean {
 }
 
 function segmentsFromEnd({ text = "" }: Field): string[] {
-  return text.split("/").slice(-4).reverse();
+  return text.slice(-TAIL_LENGTH).split("/").slice(-4).reverse();
 }

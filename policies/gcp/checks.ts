@@ -1,4 +1,4 @@
-import { each, type Check, type Field, type Paths, type ResourceKind, type Scalar } from "../../src/core";
+import { each, type Check, type Field, type Path, type Paths, type ResourceKind, type Scalar } from "../../src/core";
 
 const LINKS: ReadonlySet<unknown> = new Set([
   "healthChecks",
@@ -42,31 +42,27 @@ export function ifZero<T>(paths: Paths<T>, text: string): Check<T> {
   });
 }
 
-export type Test = (resource: Field, kind: ResourceKind) => boolean;
+export type Test<T = unknown> = (resource: Field<T>, kind: ResourceKind) => boolean;
 
 /** Runs checks while a test holds. Unlike `when`, it leaves their messages as they are. */
-export function where<T>(test: Test, ...checks: Check<T>[]): Check<T> {
+export function where<T>(test: Test<T>, ...checks: Check<T>[]): Check<T> {
   return (resource, report, context) => {
     if (test(resource, context.kind)) for (const check of checks) check(resource, report, context);
   };
 }
 
-export const isKind =
-  (wanted: ResourceKind): Test =>
-  (_resource, kind) =>
-    kind === wanted;
+export function isKind<T>(wanted: ResourceKind): Test<T> {
+  return (_resource, kind) => kind === wanted;
+}
 
-export const hasScheme =
-  (...schemes: readonly string[]): Test =>
-  (resource) =>
-    resource.get("loadBalancingScheme").is(...schemes);
+export function hasScheme<T>(...schemes: readonly string[]): Test<T> {
+  return (resource: Field) => resource.get("loadBalancingScheme").is(...schemes);
+}
 
-export const hasGiven =
-  (path: string): Test =>
-  (resource) =>
-    isGiven(resource.get(path));
+export function hasGiven<T>(path: Path<T>): Test<T> {
+  return (resource) => isGiven(resource.get(path));
+}
 
-export const hasValue =
-  (path: string, ...values: readonly Scalar[]): Test =>
-  (resource) =>
-    resource.get(path).is(...values);
+export function hasValue<T>(path: Path<T>, ...values: readonly Scalar[]): Test<T> {
+  return (resource) => resource.get(path).is(...values);
+}

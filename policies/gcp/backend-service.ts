@@ -1,0 +1,208 @@
+import { choices, defineRule, range, type Check, type Rule } from "../../src/core";
+import { hasGiven, hasScheme, hasValue, ifGiven, ifUnset, ifValue, isKind, where } from "./checks";
+import { apiReference, gcloudHelp, providerBug, providerSource } from "./evidence";
+import { backendService, backendServices, regionBackendService, type ServiceArgs } from "./resources";
+import { PASSTHROUGH, isPassthrough, isProxy } from "./service-mode";
+import { MAX_INT32, PROTOCOLS, SCHEMES, TLS_PROTOCOLS, except } from "./values";
+
+const API = apiReference("backendServices");
+const GCLOUD = gcloudHelp("backend-services/create");
+
+const PASSTHROUGH_PROTOCOLS = ["TCP", "UDP", "UNSPECIFIED"];
+const HTTP_PROTOCOLS = ["HTTP", "HTTPS", "HTTP2", "H2C"];
+
+function protocolsOf(scheme: string, meant: readonly string[]): Check<ServiceArgs> {
+  const text = `is not meant for this loadBalancingScheme, "${scheme}", so Google may refuse it. Use ${choices(meant)}.`;
+  return where(hasScheme(scheme), ifValue<ServiceArgs>("protocol", except(PROTOCOLS, ...meant), text));
+}
+
+const defaultTtlWithinMax: Check<ServiceArgs> = (service, report) => {
+  const ttl = service.get("cdnPolicy.defaultTtl");
+  const max = service.get("cdnPolicy.maxTtl");
+  if (max.integer && (ttl.integer ?? 0) > max.integer) {
+    report(ttl, `must be at most cdnPolicy.maxTtl${max.quoted}. Lower defaultTtl or raise maxTtl.`);
+  }
+};
+
+export const backendServiceRules: readonly Rule[] = [
+  defineRule({
+    name: "gcp-backend-service-global-scheme",
+    level: "mandatory",
+    resource: backendService,
+    description: "A global backend service does not have the scheme INTERNAL.",
+    why: "Internal passthrough load balancers are regional.",
+    enforcedBy: "provider",
+    evidence: providerSource("backend_service"),
+    check: ifValue(
+      "loadBalancingScheme",
+      ["INTERNAL"],
+      'cannot be "INTERNAL" on a global service. Use a RegionBackendService, or "INTERNAL_MANAGED" for an internal proxy.',
+    ),
+  }),
+  defineRule({
+    name: "gcp-backend-service-internal-protocol",
+    level: "mandatory",
+    resource: regionBackendService,
+    description: "An INTERNAL backend service speaks TCP, UDP or UNSPECIFIED.",
+    why: "INTERNAL means passthrough, and is the default of a regional service. An HTTP service that leaves its scheme out therefore fails during the update.",
+    enforcedBy: "api",
+    evidence: [GCLOUD, providerBug(8732), providerBug(8925)],
+    check: where(
+      hasScheme("INTERNAL"),
+      ifValue(
+        "protocol",
+        except(PROTOCOLS, ...PASSTHROUGH_PROTOCOLS),
+        `must be ${choices(PASSTHROUGH_PROTOCOLS)} when loadBalancingScheme is "INTERNAL", the default. Change protocol, or set the scheme to "INTERNAL_MANAGED" for a proxy.`,
+      ),
+    ),
+  }),
+  defineRule({
+    name: "gcp-backend-service-scheme-protocol",
+    level: "advisory",
+    resource: backendServices,
+    description: "A backend service's protocol is one that its scheme is meant for.",
+    why: "Each load balancer product documents its protocols. Others have been seen to deploy, so this only warns.",
+    enforcedBy: "unconfirmed",
+    evidence: GCLOUD,
+    check: [
+      where(
+        isKind(regionBackendService),
+        protocolsOf("EXTERNAL", PASSTHROUGH_PROTOCOLS),
+        protocolsOf("EXTERNAL_MANAGED", [...HTTP_PROTOCOLS, "TCP"]),
+      ),
+      where(
+        isKind(backendService),
+        protocolsOf("EXTERNAL", [...except(HTTP_PROTOCOLS, "H2C"), "TCP", "SSL"]),
+        protocolsOf("EXTERNAL_MANAGED", [...HTTP_PROTOCOLS, "TCP", "SSL"]),
+      ),
+      protocolsOf("INTERNAL_MANAGED", [...HTTP_PROTOCOLS, "TCP"]),
+      protocolsOf("INTERNAL_SELF_MANAGED", [...HTTP_PROTOCOLS, "GRPC"]),
+    ],
+  }),
+  defineRule({
+    name: "gcp-backend-service-ranges",
+    level: "mandatory",
+    resource: backendServices,
+    description: "A backend service's times and ratios are within Google's bounds.",
+    why: "Google refuses them during the update. timeoutSec is positive, an affinity cookie lasts at most two weeks, and maxUtilization, sampleRate, failoverRatio and spilloverRatio are ratios, not percentages.",
+    enforcedBy: "api",
+    evidence: API,
+    check: [
+      range("timeoutSec", 1, MAX_INT32, { unit: "seconds", zeroIsUnset: true }),
+      range("affinityCookieTtlSec", 0, 1_209_600, { unit: "seconds" }),
+      range(
+        [
+          "backends[].maxUtilization",
+          "logConfig.sampleRate",
+          "failoverPolicy.failoverRatio",
+          "networkPassThroughLbTrafficPolicy.zonalAffinity.spilloverRatio",
+        ],
+        0,
+        1,
+        { fractions: "kept", fix: "Write a ratio, such as 0.8 for 80%." },
+      ),
+    ],
+  }),
+  defineRule({
+    name: "gcp-backend-service-cdn-ttl",
+    level: "mandatory",
+    resource: backendServices,
+    description: "A CDN policy's lifetimes are within Google's bounds, and defaultTtl is at most maxTtl.",
+    why: "Google allows a TTL of up to 366 days and serves stale content for up to a week. The provider checks neither.",
+    enforcedBy: "api",
+    evidence: API,
+    check: [
+      defaultTtlWithinMax,
+      range(["cdnPolicy.defaultTtl", "cdnPolicy.maxTtl", "cdnPolicy.clientTtl"], 0, 31_622_400, { unit: "seconds" }),
+      range("cdnPolicy.serveWhileStale", 0, 604_800, { unit: "seconds" }),
+    ],
+  }),
+  defineRule({
+    name: "gcp-backend-service-ha-policy",
+    level: "mandatory",
+    resource: regionBackendService,
+    description: "A service with haPolicy is passthrough, and has no health check or balancing settings.",
+    why: "With haPolicy one leader takes all traffic, so health checks, affinity, failover, connection tracking, a locality policy and subsetting are refused. An INTERNAL service also needs its network.",
+    enforcedBy: ["api", "provider"],
+    evidence: [apiReference("regionBackendServices"), providerSource("region_backend_service")],
+    check: [
+      where(isProxy, ifGiven("haPolicy", `is allowed only on ${PASSTHROUGH}. Remove it, or change the scheme.`)),
+      where(
+        hasGiven("haPolicy"),
+        ifGiven(
+          [
+            "healthChecks",
+            "sessionAffinity",
+            "failoverPolicy",
+            "connectionTrackingPolicy",
+            "localityLbPolicy",
+            "subsetting",
+          ],
+          "cannot be combined with haPolicy. Remove one of the two.",
+        ),
+        where(
+          hasScheme("INTERNAL"),
+          ifUnset(
+            "network",
+            'is required with haPolicy when loadBalancingScheme is "INTERNAL". Set it to the VPC network of the backends.',
+          ),
+        ),
+      ),
+    ],
+  }),
+  defineRule({
+    name: "gcp-backend-service-network",
+    level: "mandatory",
+    resource: regionBackendService,
+    description: "A proxy backend service has no network.",
+    why: "Google takes it on an INTERNAL service, or an EXTERNAL one with haPolicy.fastIpMove. A proxy load balancer's network belongs on its forwarding rule.",
+    enforcedBy: "api",
+    evidence: apiReference("regionBackendServices"),
+    check: where(
+      isProxy,
+      ifGiven("network", `is allowed only on ${PASSTHROUGH}. Remove it, and set network on the forwarding rule.`),
+    ),
+  }),
+  defineRule({
+    name: "gcp-backend-service-port-name",
+    level: "advisory",
+    resource: regionBackendService,
+    description: "A passthrough backend service has no portName.",
+    why: "Packets keep their destination port, so a named port means nothing there.",
+    enforcedBy: "unconfirmed",
+    evidence: [API, GCLOUD],
+    check: where(isPassthrough, ifGiven("portName", `will be ignored or refused on ${PASSTHROUGH}. Remove it.`)),
+  }),
+  defineRule({
+    name: "gcp-backend-service-tls-settings",
+    level: "mandatory",
+    resource: backendServices,
+    description: "Only a backend service that speaks TLS has tlsSettings.",
+    why: "Google allows them with the protocols SSL, HTTPS and HTTP2 alone.",
+    enforcedBy: "api",
+    evidence: API,
+    check: where(
+      hasValue("protocol", ...except(PROTOCOLS, ...TLS_PROTOCOLS)),
+      ifGiven(
+        "tlsSettings",
+        `is allowed only when protocol is ${choices(TLS_PROTOCOLS)}. Remove it, or change protocol.`,
+      ),
+    ),
+  }),
+  defineRule({
+    name: "gcp-backend-service-max-stream-duration",
+    level: "mandatory",
+    resource: backendService,
+    description: "Only an INTERNAL_SELF_MANAGED backend service has maxStreamDuration.",
+    why: "It is a service mesh setting, which Google allows under no other scheme.",
+    enforcedBy: "api",
+    evidence: API,
+    check: where(
+      hasScheme(...except(SCHEMES, "INTERNAL_SELF_MANAGED")),
+      ifGiven(
+        "maxStreamDuration",
+        'is allowed only when loadBalancingScheme is "INTERNAL_SELF_MANAGED". Remove it, and use timeoutSec.',
+      ),
+    ),
+  }),
+];

@@ -1,0 +1,164 @@
+import {
+  defineRule,
+  each,
+  exactlyOne,
+  format,
+  isAddress,
+  maxItems,
+  oneOf,
+  parseNetwork,
+  type Rule,
+} from "../../src/core";
+import { addressOf, leavesRegion } from "./address";
+import { hasScheme, hasValue, ifGiven, ifUnset, ifValue, isGiven, isKind, where } from "./checks";
+import { LABEL, LABEL_FORMAT } from "./common";
+import { apiReference, bugReport, providerSource } from "./evidence";
+import { forwardingRule, forwardingRules, globalForwardingRule } from "./resources";
+import { SCHEMES, except } from "./values";
+
+const API = apiReference("forwardingRules");
+const SOURCE = providerSource("forwarding_rule");
+
+const API_BUNDLES = ["all-apis", "vpc-sc"];
+const SOURCE_RANGES_ELSEWHERE =
+  'is allowed only on a regional rule whose loadBalancingScheme is "EXTERNAL". Remove it.';
+
+export const forwardingRuleRules: readonly Rule[] = [
+  defineRule({
+    name: "gcp-forwarding-rule-destination",
+    level: "mandatory",
+    resource: forwardingRules,
+    description: "A forwarding rule has a target or, if it is regional, a backendService in its place.",
+    why: "A passthrough load balancer's rule names a backend service, and every other rule a target. The provider checks only that a global rule has its target.",
+    enforcedBy: ["api", "provider"],
+    evidence: [API, providerSource("global_forwarding_rule")],
+    check: [
+      where(isKind(forwardingRule), exactlyOne(["target", "backendService"], { counts: isGiven })),
+      where(
+        isKind(globalForwardingRule),
+        ifUnset("target", "is required on a global rule. Set it to the id of a target proxy."),
+      ),
+    ],
+  }),
+  defineRule({
+    name: "gcp-forwarding-rule-target-region",
+    level: "mandatory",
+    resource: forwardingRule,
+    description: "A regional forwarding rule's target is not in another region.",
+    why: "Google requires a regional target to be in the rule's region.",
+    enforcedBy: "api",
+    evidence: API,
+    check: each("target", (target, report) => {
+      if (leavesRegion(target))
+        report(target, "must be in the rule's own region. Link a target there, or change region.");
+    }),
+  }),
+  defineRule({
+    name: "gcp-forwarding-rule-psc-scheme",
+    level: "mandatory",
+    resource: forwardingRules,
+    description: "A Private Service Connect endpoint has an empty loadBalancingScheme.",
+    why: "Leaving the scheme out is not enough: the provider then fills in its default, which Google refuses for a service attachment or an API bundle.",
+    enforcedBy: "api",
+    evidence: bugReport("pulumi/pulumi-gcp", 840),
+    check: where(
+      (rule) =>
+        rule.get("target").is(...API_BUNDLES) || addressOf(rule.get("target"))?.collection === "serviceAttachments",
+      ifValue(
+        "loadBalancingScheme",
+        SCHEMES,
+        'must be empty when target is a service attachment or a bundle of Google APIs. Set it to "": left out, it gets a default.',
+      ),
+    ),
+  }),
+  defineRule({
+    name: "gcp-forwarding-rule-google-apis",
+    level: "mandatory",
+    resource: forwardingRules,
+    description: "An endpoint for Google APIs has a network, an address and a short name without dashes.",
+    why: "The targets all-apis and vpc-sc have a stricter rule for names, which a name that Pulumi generates never meets.",
+    enforcedBy: "api",
+    evidence: apiReference("globalForwardingRules"),
+    check: where(
+      hasValue("target", ...API_BUNDLES),
+      ifUnset(["network", "ipAddress"], "is required when target is a bundle of Google APIs. Set it."),
+      format(
+        "name",
+        /^[a-z][a-z0-9]{0,19}$/,
+        "must be 1 to 20 lower-case letters and digits, with a letter first, when target is a bundle of Google APIs. Set such a name: a generated one has a dash.",
+      ),
+    ),
+  }),
+  defineRule({
+    name: "gcp-forwarding-rule-network-tier",
+    level: "mandatory",
+    resource: forwardingRules,
+    description: "A global or INTERNAL forwarding rule is in the PREMIUM tier.",
+    why: "Google offers neither in the STANDARD tier, and refuses the rule during the update.",
+    enforcedBy: "api",
+    evidence: [API, bugReport("terraform-google-modules/terraform-google-lb-internal", 125)],
+    check: where(
+      (rule, kind) => kind === globalForwardingRule || rule.get("loadBalancingScheme").is("INTERNAL"),
+      ifValue(
+        "networkTier",
+        ["STANDARD"],
+        'must be "PREMIUM" on a global rule, and when loadBalancingScheme is "INTERNAL". Set it to "PREMIUM".',
+      ),
+    ),
+  }),
+  defineRule({
+    name: "gcp-forwarding-rule-mirroring",
+    level: "mandatory",
+    resource: forwardingRule,
+    description: "Only an INTERNAL forwarding rule collects mirrored packets.",
+    why: "Packet Mirroring delivers to an internal passthrough load balancer alone.",
+    enforcedBy: "api",
+    evidence: API,
+    check: where(
+      hasScheme("", ...except(SCHEMES, "INTERNAL")),
+      ifGiven(
+        "isMirroringCollector",
+        'is allowed only when loadBalancingScheme is "INTERNAL". Remove it, or change the scheme.',
+      ),
+    ),
+  }),
+  defineRule({
+    name: "gcp-forwarding-rule-source-ranges",
+    level: "mandatory",
+    resource: forwardingRules,
+    description: "sourceIpRanges holds up to 64 addresses or CIDR ranges, on a regional EXTERNAL rule.",
+    why: "It steers traffic to an external passthrough load balancer. The provider offers it on every rule and checks none of this.",
+    enforcedBy: "api",
+    evidence: API,
+    check: [
+      maxItems("sourceIpRanges", 64),
+      format(
+        "sourceIpRanges[]",
+        (text) => isAddress(text) || parseNetwork(text) !== undefined,
+        'must be an IP address or a CIDR range. Write it like "203.0.113.0/24".',
+      ),
+      where(isKind(globalForwardingRule), ifGiven("sourceIpRanges", SOURCE_RANGES_ELSEWHERE)),
+      where(hasScheme("", ...except(SCHEMES, "EXTERNAL")), ifGiven("sourceIpRanges", SOURCE_RANGES_ELSEWHERE)),
+    ],
+  }),
+  defineRule({
+    name: "gcp-forwarding-rule-service-label",
+    level: "mandatory",
+    resource: forwardingRule,
+    description: "A forwarding rule's serviceLabel is a lower-case RFC 1035 label.",
+    why: "It becomes the first label of the rule's internal DNS name.",
+    enforcedBy: "provider",
+    evidence: SOURCE,
+    check: format("serviceLabel", LABEL, `must be ${LABEL_FORMAT}. Write it like "orders-db".`),
+  }),
+  defineRule({
+    name: "gcp-forwarding-rule-ip-version",
+    level: "mandatory",
+    resource: forwardingRules,
+    description: "A forwarding rule's ipVersion is IPV4 or IPV6.",
+    why: 'The provider refuses any other text, the usual spelling "IPv4" included.',
+    enforcedBy: "provider",
+    evidence: SOURCE,
+    check: oneOf("ipVersion", ["IPV4", "IPV6"], { tolerated: [""] }),
+  }),
+];

@@ -1,0 +1,154 @@
+import { atMostOne, defineRule, listOf, range, type Check, type Field, type Rule } from "../../src/core";
+import { hasGiven, ifGiven, ifValue, ifZero, where } from "./checks";
+import { apiReference, bugReport, gcloudHelp, providerSource } from "./evidence";
+import { BLOCKS, inBlocks } from "./probe";
+import { DEFAULT_PROBE_SECONDS, healthCheck, healthChecks, type ProbeArgs } from "./resources";
+
+const API = apiReference("healthChecks");
+const SOURCE = providerSource("health_check");
+
+const SECONDS = ["checkIntervalSec", "timeoutSec"] as const;
+const THRESHOLDS = ["healthyThreshold", "unhealthyThreshold"] as const;
+const MIN_INTERVAL_WITH_SOURCE_REGIONS = 30;
+
+/** Google applies its default in place of 0, which the provider does not send. */
+function secondsOf(field: Field): number | undefined {
+  return field.integer === 0 ? DEFAULT_PROBE_SECONDS : field.integer;
+}
+
+/** Protocol blocks that are newer than this pack. Their keys must not reach a message. */
+function unlistedBlocks(check: Field): Field[] {
+  const isUnlisted = (key: string): boolean => key.endsWith("HealthCheck") && !BLOCKS.some((block) => block === key);
+  return check.entries.flatMap(([key, block]) => (isUnlisted(key) ? [block] : []));
+}
+
+const oneBlockInAll: Check<ProbeArgs> = (check, report) => {
+  const listed = BLOCKS.map((block): Field => check.get(block));
+  const unlisted = unlistedBlocks(check);
+  const blocks = [...listed, ...unlisted];
+  if (blocks.every((block) => block.isUnset)) {
+    report(check.get(BLOCKS[0]), `or another protocol block is required: ${listOf(BLOCKS.slice(1))}. Set one of them.`);
+  }
+  const [first, second] = blocks.filter((block) => block.isSet);
+  if (first && second && unlisted.some((block) => block.isSet)) {
+    report(first, "cannot be combined with another field that ends in HealthCheck. Keep one protocol block.");
+  }
+};
+
+const timeoutWithinInterval: Check<ProbeArgs> = (check, report) => {
+  const timeout = check.get("timeoutSec");
+  const interval = check.get("checkIntervalSec");
+  if ((secondsOf(timeout) ?? -Infinity) > (secondsOf(interval) ?? Infinity)) {
+    report(
+      timeout,
+      `must be at most checkIntervalSec${interval.quoted}; each is ${DEFAULT_PROBE_SECONDS} by default. Lower timeoutSec or raise checkIntervalSec.`,
+    );
+  }
+};
+
+const threeRegionsProbeSlowly: Check<ProbeArgs> = (check, report) => {
+  const regions = check.get("sourceRegions");
+  const interval = check.get("checkIntervalSec");
+  const { length = 3 } = regions;
+  if (length !== 3)
+    report(regions, `must have exactly 3 entries (it has ${length}). List three regions, or remove it.`);
+  if ((secondsOf(interval) ?? Infinity) < MIN_INTERVAL_WITH_SOURCE_REGIONS) {
+    report(
+      interval,
+      `must be at least ${MIN_INTERVAL_WITH_SOURCE_REGIONS} when sourceRegions is set${interval.quoted}. Raise it, or remove sourceRegions.`,
+    );
+  }
+};
+
+export const healthCheckRules: readonly Rule[] = [
+  defineRule({
+    name: "gcp-health-check-timeout-within-interval",
+    level: "mandatory",
+    resource: healthChecks,
+    description: "A health check's timeoutSec is at most its checkIntervalSec.",
+    why: "Both default to 5, so lowering only the interval, or raising only the timeout, fails during the update. Equal values deploy, though Google's error text says otherwise.",
+    enforcedBy: "api",
+    evidence: [API, bugReport("bitnami/charts", 9313)],
+    check: timeoutWithinInterval,
+  }),
+  defineRule({
+    name: "gcp-health-check-ranges",
+    level: "mandatory",
+    resource: healthChecks,
+    description: "A health check's times, thresholds and port are within Google's bounds.",
+    why: "The provider checks none of them. The interval and the timeout are 1 to 300 seconds, each threshold is 1 to 10, and a port is 1 to 65535.",
+    enforcedBy: "api",
+    evidence: [API, gcloudHelp("health-checks/create/http"), bugReport("firezone/firezone", 9218)],
+    check: [
+      range(SECONDS, 1, 300, { unit: "seconds", zeroIsUnset: true }),
+      range(THRESHOLDS, 1, 10, { zeroIsUnset: true }),
+      range(inBlocks(BLOCKS, "port"), 1, 65535, { zeroIsUnset: true }),
+    ],
+  }),
+  defineRule({
+    name: "gcp-health-check-zero",
+    level: "advisory",
+    resource: healthChecks,
+    description: "A health check's time or threshold of 0 becomes Google's default.",
+    why: "The provider leaves 0 out of the request, so it switches nothing off.",
+    enforcedBy: "nobody",
+    evidence: SOURCE,
+    check: [
+      ifZero(
+        SECONDS,
+        `is 0, which the provider does not send: Google will use ${DEFAULT_PROBE_SECONDS} seconds. Set 1 or more, or leave it out.`,
+      ),
+      ifZero(THRESHOLDS, "is 0, which the provider does not send: Google will use 2. Set 1 or more, or leave it out."),
+    ],
+  }),
+  defineRule({
+    name: "gcp-health-check-one-protocol",
+    level: "mandatory",
+    resource: healthChecks,
+    description: "A health check has exactly one protocol block.",
+    why: "The block decides the check's type, so the provider refuses none, or two.",
+    enforcedBy: "provider",
+    evidence: SOURCE,
+    check: [atMostOne(BLOCKS), oneBlockInAll],
+  }),
+  defineRule({
+    name: "gcp-health-check-protocol-unlisted",
+    level: "advisory",
+    resource: healthChecks,
+    description: "A health check's protocol block is one that LBGuard knows.",
+    why: "Google adds protocols from time to time, so another field that ends in HealthCheck may be new rather than misspelt. It counts as the check's one block, and its contents go unchecked.",
+    enforcedBy: "provider",
+    evidence: SOURCE,
+    check: (check, report) => {
+      if (unlistedBlocks(check).some((block) => block.isSet)) {
+        report(
+          check,
+          `A protocol block is not ${listOf(BLOCKS)}, so the provider will refuse it unless it is newer than this pack. Check the spelling.`,
+        );
+      }
+    },
+  }),
+  defineRule({
+    name: "gcp-health-check-source-regions",
+    level: "mandatory",
+    resource: healthCheck,
+    description: "A health check with sourceRegions keeps to the limits of such checks.",
+    why: "It names exactly three regions, probes at most every 30 seconds (so the default interval fails), uses HTTP, HTTPS or TCP, and sends neither a TCP request nor a proxy header. The provider checks only the count.",
+    enforcedBy: ["api", "provider"],
+    evidence: [API, SOURCE],
+    check: where(
+      hasGiven("sourceRegions"),
+      threeRegionsProbeSlowly,
+      ifGiven(
+        ["sslHealthCheck", "http2HealthCheck", "grpcHealthCheck", "grpcTlsHealthCheck"],
+        "cannot be combined with sourceRegions. Use an HTTP, HTTPS or TCP check, or remove sourceRegions.",
+      ),
+      ifGiven("tcpHealthCheck.request", "cannot be combined with sourceRegions. Remove one of the two."),
+      ifValue(
+        inBlocks(["httpHealthCheck", "httpsHealthCheck", "tcpHealthCheck"], "proxyHeader"),
+        ["PROXY_V1"],
+        'must be "NONE" when sourceRegions is set. Remove one of the two.',
+      ),
+    ),
+  }),
+];
