@@ -132,7 +132,7 @@ export const l7RuleRules: readonly Rule[] = [
         if (key.isSet)
           report(
             key,
-            `is refused by the provider, up to 5.5 at least. Creating the rule will fail. ${DN_FIELD_WORKAROUND}`,
+            `is refused by the provider. Up to version 5.5 at least, creating the rule will fail. ${DN_FIELD_WORKAROUND}`,
           );
       }),
     ),

@@ -9,7 +9,6 @@ import {
   type Report,
   type Rule,
 } from "../../src/core";
-import { on } from "./checks";
 import { HAPROXY_TEMPLATE, apiController } from "./evidence";
 import { HTTP_LISTENER_PROTOCOLS } from "./protocols";
 import { listener } from "./resources";

@@ -11,7 +11,6 @@ import {
   when,
   type Rule,
 } from "../../src/core";
-import { on } from "./checks";
 import { HAPROXY_TEMPLATE, VALIDATORS, apiController, apiType, providerSource } from "./evidence";
 import { DATAGRAM_PROTOCOLS } from "./protocols";
 import { pool } from "./resources";
