@@ -9,12 +9,15 @@ import type { PoolArgs } from "@pulumi/openstack/loadbalancer/pool";
 import { defineResource, type Newer } from "../../src/core";
 import { openstack as cloud } from "./cloud";
 
+/** From 4.0.1 on, and the only token in 5.0.0 to 5.0.3. */
+const SECOND_LOAD_BALANCER_TOKEN = "openstack:index/lbLoadbalancerV2:LbLoadbalancerV2";
+
 const NEWER_LOAD_BALANCER_INPUTS = ["vipQosPolicyId"] as const;
 
 export const loadBalancer = defineResource<LoadBalancerArgs & Newer<typeof NEWER_LOAD_BALANCER_INPUTS>>({
   cloud,
-  types: ["openstack:loadbalancer/loadBalancer:LoadBalancer", "openstack:index/lbLoadbalancerV2:LbLoadbalancerV2"],
-  newerThanSdk: NEWER_LOAD_BALANCER_INPUTS,
+  types: ["openstack:loadbalancer/loadBalancer:LoadBalancer", SECOND_LOAD_BALANCER_TOKEN],
+  newerThanSdk: [SECOND_LOAD_BALANCER_TOKEN, ...NEWER_LOAD_BALANCER_INPUTS],
   unconstrained: ["adminStateUp", "region", "securityGroupIds"],
 });
 
