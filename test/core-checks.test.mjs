@@ -34,7 +34,8 @@ describe("the shared checks", () => {
   ]);
 
   table("range", core.range(["a", "b[]"], 1, 10), [
-    [{ a: 1, b: [10, 10.9, UNKNOWN, "text"] }],
+    [{ a: 1, b: [10, 10.9, UNKNOWN, "", "0x2", "1_0", {}] }],
+    [{ a: "5s" }, "a must be from 1 to 10. Write a plain number, with no unit."],
     [{ a: 0.9 }, "a must be from 1 to 10 (it is 0.9). Set a value in that range."],
     [{ b: [UNKNOWN, "11"] }, "b[1] must be from 1 to 10. Set a value in that range."],
   ]);
@@ -42,10 +43,11 @@ describe("the shared checks", () => {
     [{ a: 0 }],
     [{ a: 2 }],
     [{}],
-    [{ a: 1.5 }, "a must be a whole number at least 1 (it is 1.5). Set a value in that range."],
+    [{ a: 1.5 }, "a must be a whole number of at least 1 (it is 1.5). Set a value in that range."],
   ]);
   table("range, of decimals", core.range("a", 0, 1, { fractions: "kept", unit: "s", advice: true, fix: "Lower it." }), [
     [{ a: 0.5 }],
+    [{ a: "text" }],
     [{ a: 1.5 }, "a should be from 0 to 1 s (it is 1.5). Lower it."],
   ]);
 
@@ -58,11 +60,16 @@ describe("the shared checks", () => {
     [{ a: "abc" }, TOO_LONG],
     [{ a: "😀😀😀" }, TOO_LONG],
   ]);
-  table("maxItems", core.maxItems("a", 1), [
-    [{ a: [1] }],
-    [{ a: UNKNOWN }],
-    [{ a: [1, UNKNOWN] }, "a must have at most 1 entries (it has 2). Remove the others."],
-  ]);
+  table(
+    "maxItems",
+    [core.maxItems("a", 1), core.maxItems("b", 2)],
+    [
+      [{ b: [1, 2, 3] }, "b must have at most 2 entries (it has 3). Remove the others."],
+      [{ a: [1] }],
+      [{ a: UNKNOWN }],
+      [{ a: [1, UNKNOWN] }, "a must have at most 1 entry (it has 2). Remove the others."],
+    ],
+  );
   table(
     "format",
     [core.format("a", /^\//, "is bad."), core.format("b", Boolean, "is bad.", { testEmpty: true })],

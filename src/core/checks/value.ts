@@ -1,4 +1,4 @@
-import type { Scalar } from "../field";
+import type { Field, Scalar } from "../field";
 import type { Check } from "../rule";
 import { intendedValue } from "../spelling";
 import { choices } from "../wording";
@@ -38,15 +38,22 @@ export interface RangeOptions {
 /** A number from `min` to `max`, both included. `max` may be `Infinity`. */
 export function range<T>(paths: Paths<T>, min: number, max: number, options: RangeOptions = {}): Check<T> {
   const { unit, fractions = "cut", zeroIsUnset, advice, fix = "Set a value in that range." } = options;
-  const bounds = max === Infinity ? `at least ${min}` : `from ${min} to ${max}`;
-  const allowed = [fractions === "refused" && "a whole number", bounds, unit].filter(Boolean).join(" ");
+  const isWhole = fractions === "refused";
+  const bounds = max === Infinity ? `${isWhole ? "of " : ""}at least ${min}` : `from ${min} to ${max}`;
+  const allowed = [isWhole && "a whole number", bounds, unit].filter(Boolean).join(" ");
   return each(paths, (field, report) => {
+    if (!advice && isWord(field)) report(field, `must be ${allowed}. Write a plain number, with no unit.`);
     const value = fractions === "cut" ? field.integer : field.number;
     if (value === undefined || (zeroIsUnset && value === 0)) return;
-    if (value < min || value > max || (fractions === "refused" && !Number.isInteger(value))) {
+    if (value < min || value > max || (isWhole && !Number.isInteger(value))) {
       report(field, `${advice ? "should" : "must"} be ${allowed}${field.quoted}. ${fix}`);
     }
   });
+}
+
+/** Text that no provider parses as a number, such as `30s`. Go's parser also takes forms like `0x10` and `1_000`. */
+function isWord({ text = "" }: Field): boolean {
+  return Number.isNaN(Number(text.replaceAll("_", "")));
 }
 
 /** At most this many characters, counted in code points. */
@@ -64,7 +71,11 @@ export function maxLength<T>(paths: Paths<T>, max: number): Check<T> {
 export function maxItems<T>(paths: Paths<T>, max: number): Check<T> {
   return each(paths, (field, report) => {
     const { length = 0 } = field;
-    if (length > max) report(field, `must have at most ${max} entries (it has ${length}). Remove the others.`);
+    if (length > max)
+      report(
+        field,
+        `must have at most ${max} ${max === 1 ? "entry" : "entries"} (it has ${length}). Remove the others.`,
+      );
   });
 }
 
