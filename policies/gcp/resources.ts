@@ -96,6 +96,7 @@ export const backendService = defineResource<BackendServiceArgs>({
     "edgeSecurityPolicy",
     "externalManagedMigrationTestingPercentage",
     "localityLbPolicies",
+    "portName",
   ],
 });
 
