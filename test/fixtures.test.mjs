@@ -1,12 +1,7 @@
-import { catalogue } from "../dist/policies/index.js";
-import { groupBy } from "../dist/src/core/values.js";
-import { verifyCase } from "../dist/src/testing/verify.js";
-import { fixtureCases } from "./support/fixtures.mjs";
+import { join } from "node:path";
+import { fixtureTests } from "../dist/src/index.js";
+import { ROOT } from "./support/root.mjs";
 
-for (const [policy, cases] of groupBy(fixtureCases, (testCase) => testCase.policy)) {
-  describe(`fixture ${policy}`, () => {
-    for (const testCase of cases) {
-      it(`${testCase.isValid ? "valid" : "invalid"}: ${testCase.name}`, () => verifyCase(testCase, catalogue));
-    }
-  });
-}
+describe("fixture", () => {
+  for (const { title, run } of fixtureTests(join(ROOT, "fixtures"))) it(title, run);
+});

@@ -32,7 +32,9 @@ type Active = Pick<Policy, "name" | "rule" | "isFix"> & Resolved;
 /** Does without the engine what the engine does with the pack: fixes, then resource rules, then stack rules. */
 export function analyze(given: readonly Resource[], options: AnalyzeOptions): Analysis {
   const { rules, config = {}, isComplete, now = new Date() } = options;
-  const active = activePolicies(rules, config);
+  const types = [...new Set(given.map(({ type }) => type))];
+  const relevant = rules.filter(({ kinds }) => types.some((type) => kinds.has(type)));
+  const active = activePolicies(relevant, config);
   const fixes = active.filter(({ isFix, level }) => isFix && level === "remediate");
   const checks = active.filter(({ isFix }) => !isFix);
   const byType = groupBy(

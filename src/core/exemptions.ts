@@ -1,5 +1,5 @@
 import type { ResourceIdentity } from "./resource";
-import { groupBy, isRecord } from "./values";
+import { groupBy, isRecord, memoized } from "./values";
 import { matchesWildcard } from "./wildcard";
 
 export interface Exemption {
@@ -49,8 +49,7 @@ export class Exemptions {
   private readonly exact: ReadonlyMap<string, readonly Exemption[]>;
   private readonly patterns: readonly Exemption[];
 
-  constructor(configured: unknown = []) {
-    const entries: unknown[] = Array.isArray(configured) ? configured : [undefined];
+  constructor(entries: readonly unknown[]) {
     const valid = entries.filter(isExemption);
     this.hasMalformed = valid.length < entries.length;
     this.exact = groupBy(valid, ({ resource }) => resource);
@@ -77,12 +76,11 @@ export function isInForce(exemption: Exemption, now: Date): boolean {
   return dayOf(now) <= lastDay(exemption);
 }
 
-const parsed = new WeakMap<object, Exemptions>();
+const NONE: unknown[] = [];
+const parseList = memoized((list: unknown[]) => new Exemptions(list));
 
 /** Parses a configured list once, however many resources are checked against it. */
-export function exemptionsIn(configured: unknown): Exemptions {
-  if (!Array.isArray(configured)) return new Exemptions(configured);
-  const exemptions = parsed.get(configured) ?? new Exemptions(configured);
-  parsed.set(configured, exemptions);
-  return exemptions;
+export function exemptionsIn(configured: unknown = NONE): Exemptions {
+  // Anything but a list counts as one malformed entry.
+  return parseList(Array.isArray(configured) ? configured : [undefined]);
 }

@@ -2,7 +2,7 @@ import type { Field, Scalar } from "./field";
 import type { ArgsOf, ResourceKind } from "./kind";
 import { providerOf } from "./resource";
 import type { Stack } from "./stack";
-import { toList, type OneOrMany, type Properties } from "./values";
+import { memoized, toList, type OneOrMany, type Properties } from "./values";
 
 export type RuleLevel = "mandatory" | "advisory" | "disabled";
 
@@ -109,3 +109,9 @@ function describe(spec: RuleSpec, resources: readonly ResourceKind[]): RuleBase 
     evidence: toList(spec.evidence ?? []),
   };
 }
+
+/** The rules' kinds by type token. Where a user's own kind has a type of the catalogue, the one with a cloud counts. */
+export const kindsOf = memoized((rules: readonly Rule[]): ReadonlyMap<string, ResourceKind> => {
+  const kinds = rules.flatMap((rule) => [...rule.kinds]);
+  return new Map([...kinds, ...kinds.filter(([, { cloud }]) => cloud)]);
+});

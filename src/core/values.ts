@@ -32,3 +32,13 @@ export function repeats<T>(
     later.map((item): [T, T] => [item, first as T]),
   );
 }
+
+/** Computes a result once for each object, such as a list that many checks share. */
+export function memoized<K extends object, V>(compute: (key: K) => V): (key: K) => V {
+  const results = new WeakMap<K, V>();
+  return (key) => {
+    const result = results.get(key) ?? compute(key);
+    results.set(key, result);
+    return result;
+  };
+}

@@ -10,7 +10,7 @@ import { policiesOf, type Policy } from "../core/config";
 import { evaluateResource, evaluateStack, type ResourceInputs } from "../core/evaluate";
 import type { Violation } from "../core/finding";
 import { judge } from "../core/judge";
-import type { ResourceRule, Rule, StackRule } from "../core/rule";
+import { kindsOf, type ResourceRule, type Rule, type StackRule } from "../core/rule";
 import { Stack } from "../core/stack";
 import type { Properties } from "../core/values";
 import { reportAdvisory } from "./internals";
@@ -24,7 +24,7 @@ const NO_VALIDATION: ResourceValidation[] = [];
 export function toPolicies(rules: readonly Rule[]): Policies {
   const resources = new Lookahead<ResourceInputs>();
   const stacks = new Lookahead<Stack>();
-  const types = new Set(rules.flatMap((rule) => [...rule.kinds.keys()]));
+  const types = new Set(kindsOf(rules).keys());
   return policiesOf(rules).map((policy) => {
     const { rule } = policy;
     if (policy.isFix) return { ...metadataOf(policy), remediateResource: remediationOf(rule) };

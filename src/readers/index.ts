@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import { catalogue } from "../../policies";
-import type { Rule } from "../core/rule";
+import { kindsOf, type Rule } from "../core/rule";
 import { isRecord } from "../core/values";
 import { InputError } from "./error";
 import { isExport, readExport } from "./export";
@@ -27,7 +27,7 @@ export function readSource(given: string, { rules = catalogue, stack, projectDir
   const context = {
     file,
     stack,
-    kinds: new Map(rules.flatMap((rule) => [...rule.kinds])),
+    kinds: kindsOf(rules),
     projectDir: projectDir ?? (projectFileIn(dirname(path)) ? dirname(path) : "."),
   };
   const text = readText(path);

@@ -1,16 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import type { ResourceKind } from "../core/kind";
 import type { Resource } from "../core/resource";
-import type { Rule } from "../core/rule";
+import { kindsOf, type Rule } from "../core/rule";
 import type { Properties } from "../core/values";
 import { resourcesOfProgram } from "../readers/program";
 import type { Declarations, FixtureCase, Stage } from "./fixture";
-
-/** Where a user's own kind has a type of the catalogue, the kind that knows its cloud's ids counts. */
-export function kindsOf(rules: readonly Rule[]): Map<string, ResourceKind> {
-  const kinds = rules.flatMap((rule) => [...rule.kinds]);
-  return new Map([...kinds, ...kinds.filter(([, { cloud }]) => cloud)]);
-}
 
 /** An id, and any other identifying output, that no other resource has. */
 export function inventIdentifiers(

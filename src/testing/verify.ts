@@ -3,10 +3,10 @@ import { analyze } from "../core/analyze";
 import type { PolicyConfig } from "../core/config";
 import type { Finding } from "../core/finding";
 import type { Resource } from "../core/resource";
-import type { Rule } from "../core/rule";
+import { kindsOf, type Rule } from "../core/rule";
 import { resourcesOfProgram } from "../readers/program";
 import type { Declarations, FixtureCase } from "./fixture";
-import { kindsOf, resourcesAt } from "./stages";
+import { resourcesAt } from "./stages";
 
 /** The config under which a case runs: a policy that is off by default is turned on. */
 export function configOf({ policy, level, options }: FixtureCase): PolicyConfig {
