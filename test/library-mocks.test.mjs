@@ -129,6 +129,18 @@ describe("watchMocks", () => {
     expect(found(result)).to.deep.equal([`${SLOW} probe`, `${SLOW} probe`]);
   });
 
+  it("tells provider instances apart", async () => {
+    const balancers = (providerOf) => () => {
+      for (const name of ["a", "b"]) {
+        const inputs = { label: "shop", region: "us-east" };
+        declare("linode:index/nodeBalancer:NodeBalancer", name, inputs, { provider: providerOf(name) });
+      }
+    };
+    const under = (providerOf) => run(undefined, balancers(providerOf));
+    assertClean(await under((name) => new pulumi.ProviderResource("linode", name)));
+    expect(found(await under(() => undefined))).to.deep.equal(["linode-stack-duplicates b"]);
+  });
+
   it("skips what is only read, and knows that an import leaves the stack incomplete", async () => {
     let isComplete;
     const check = (stack) => (isComplete = stack.isComplete);
