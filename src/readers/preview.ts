@@ -12,8 +12,10 @@ interface Step {
   readonly after?: State;
 }
 
-export function isPreview(data: Properties): boolean {
-  return Array.isArray(data.steps) ? data.steps.every(hasOp) : "changeSummary" in data || "diagnostics" in data;
+/** One that failed at its start has only diagnostics. */
+export function isPreview({ steps, changeSummary, diagnostics }: Properties): boolean {
+  if (Array.isArray(steps) && steps.length > 0) return steps.every(hasOp);
+  return isRecord(changeSummary) || Array.isArray(diagnostics);
 }
 
 function hasOp(step: unknown): boolean {

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { InputError, systemCause } from "./error";
 import { MAX_MEGABYTES } from "./limits";
@@ -22,11 +23,11 @@ export function readText(path: string): string {
     throw new InputError(file, `cannot be read: ${systemCause(error)}.`);
   }
   if (!bytes) throw new InputError(file, `is larger than ${MAX_MEGABYTES} MB, which is the limit.`);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
+  // UTF-16 without a byte-order mark passes for UTF-8, with a zero in every other byte.
+  if (!isUtf8(bytes) || bytes.includes(0)) {
     throw new InputError(file, "is not UTF-8 text. Save it as UTF-8; the > of Windows PowerShell writes UTF-16.");
   }
+  return new TextDecoder().decode(bytes);
 }
 
 /** Gives up at the limit, also on a pipe, whose size nobody knows beforehand. */

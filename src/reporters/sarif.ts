@@ -71,9 +71,9 @@ function hashOf({ policy, resource, field }: Finding): string {
   return createHash("sha256").update(identity).digest("hex").slice(0, 16);
 }
 
-/** SARIF reads `[text](target)` as a link, even in plain text. */
+/** SARIF reads `[text](target)` as a link, even in plain text. Other brackets, as in `members[0]`, need no escape. */
 function plain(text: string): { text: string } {
-  return { text: printable(text).replace(/(\\?)\]\(/g, "$1$1\\](") };
+  return { text: text.includes("](") ? printable(text).replace(/[\\[\]]/g, "\\$&") : printable(text) };
 }
 
 function uriOf(file: string): string {
