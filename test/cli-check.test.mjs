@@ -56,7 +56,9 @@ describe("lbguard check", () => {
   it("refuses a misspelt policy with the nearest name", () => {
     const { status, stdout, stderr } = check(["wrong", "--config", "misspelt.json"]);
     expect([status, stdout]).to.deep.equal([2, ""]);
-    expect(stderr).to.match(/^lbguard: misspelt.json: .*\n$/).and.to.include(POLICY);
+    expect(stderr)
+      .to.match(/^lbguard: misspelt.json: .*\n$/)
+      .and.to.include(POLICY);
   });
 
   it("gives one line for a bad file, and still checks the others", () => {
@@ -68,13 +70,20 @@ describe("lbguard check", () => {
   });
 
   it("exits with 2 on wrong usage, and on a bug of its own", () => {
-    expect([check([]).status, check(["wrong", "--format", "html"]).status, lbguard([]).status]).to.deep.equal([2, 2, 2]);
+    expect([check([]).status, check(["wrong", "--format", "html"]).status, lbguard([]).status]).to.deep.equal([
+      2, 2, 2,
+    ]);
     const { status, stderr } = check(["wrong"], { node: ["--require", "./bug.cjs"] });
     expect(status).to.equal(2);
     expect(stderr).to.include("a bug of its own");
   });
 
-  for (const [format, start] of Object.entries({ text: '"health"', json: '{\n  "formatVersion"', sarif: '{\n  "$schema"', junit: "<?xml" })) {
+  for (const [format, start] of Object.entries({
+    text: '"health"',
+    json: '{\n  "formatVersion"',
+    sarif: '{\n  "$schema"',
+    junit: "<?xml",
+  })) {
     it(`writes ${format} to standard output, or to a file beside the text report`, () => {
       const printed = check(["wrong", "--format", format]);
       expect(printed.stdout.startsWith(start)).to.equal(true);

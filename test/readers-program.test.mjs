@@ -63,7 +63,9 @@ describe("an expression in a program", () => {
   });
 
   it("does not trust a config default, which a stack may override", () => {
-    const { resources } = read(`config: { n: { default: 5 } }\nresources: { a: { type: a:B, properties: { n: "\${n}" } } }`);
+    const { resources } = read(
+      `config: { n: { default: 5 } }\nresources: { a: { type: a:B, properties: { n: "\${n}" } } }`,
+    );
     expect(resources[0].inputs).to.deep.equal({ n: UNKNOWN });
   });
 
@@ -90,7 +92,13 @@ describe("an expression in a program", () => {
 describe("a resource in a program", () => {
   it("may have a short type", () => {
     const tokens = ["gcp:compute/uRLMap:URLMap", "linode:index/nodeBalancer:NodeBalancer"];
-    const written = ["gcp:compute:URLMap", "linode:NodeBalancer", "linode:index:NodeBalancer", tokens[0], "aws:s3:Bucket"];
+    const written = [
+      "gcp:compute:URLMap",
+      "linode:NodeBalancer",
+      "linode:index:NodeBalancer",
+      tokens[0],
+      "aws:s3:Bucket",
+    ];
     const resources = { ...written.map((type) => ({ type })) };
     const types = resourcesOfProgram({ resources }, { tokens }).map(({ type }) => type);
     expect(types).to.deep.equal([tokens[0], tokens[1], tokens[1], tokens[0], "aws:s3:Bucket"]);

@@ -137,7 +137,9 @@ describe("a preview", () => {
   it("has a replaced resource once, with an unknown id", () => {
     const steps = ["refresh", "create-replacement", "replace"].map(step);
     expect(outputsAfter(...steps, { op: "delete-replaced", oldState })).to.deep.equal([planned]);
-    expect(outputsAfter(step("replace"), { op: "delete", oldState: { ...oldState, delete: true } })).to.deep.equal([planned]);
+    expect(outputsAfter(step("replace"), { op: "delete", oldState: { ...oldState, delete: true } })).to.deep.equal([
+      planned,
+    ]);
   });
 
   it("leaves out what is deleted or only read", () => {

@@ -24,12 +24,26 @@ const result = (source, findings, rest) => ({
   source,
   analysis: { findings, exempted: [], resources: ["web", "api", "dns"].map(resource), checked: 2, ...rest },
 });
-const run = (results, rest) => ({ results, errors: [], rules: catalogue, failOn: "mandatory", version: "1.2.3", ...rest });
+const run = (results, rest) => ({
+  results,
+  errors: [],
+  rules: catalogue,
+  failOn: "mandatory",
+  version: "1.2.3",
+  ...rest,
+});
 
 const at = (line, column) => ({ location: { file: join("my app", "index.ts"), line, column } });
 const warning = { policy: WARNS, level: "advisory", field: "poolId", message: "poolId is odd." };
 const PROD = result(
-  { file: "prod.json", format: "preview", project: "shop", stack: "prod", isComplete: false, note: "Some are missing." },
+  {
+    file: "prod.json",
+    format: "preview",
+    project: "shop",
+    stack: "prod",
+    isComplete: false,
+    note: "Some are missing.",
+  },
   [finding("api"), finding("web", at(9, 5)), finding("web", { ...warning, ...at(4) })],
   { exempted: [finding("dns", { reason: "Retiring" })] },
 );
@@ -83,7 +97,9 @@ Checked 6 of 12 resources in 4 files: 4 mandatory, 1 advisory, 1 exempted.
   });
 
   it("shows a finding that has no resource", () => {
-    expect(textReport([CRASHED])).to.include("The stack in a.json").and.to.include("0 mandatory, 1 advisory");
+    expect(textReport([CRASHED]))
+      .to.include("The stack in a.json")
+      .and.to.include("0 mandatory, 1 advisory");
   });
 
   it("is coloured on request", () => {
@@ -163,7 +179,9 @@ describe("the SARIF report", () => {
 
   it("makes no link of a name", () => {
     const [{ message }] = sarif([HOSTILE]).results;
-    expect(message.text).to.include("\\[link\\](https").and.not.to.match(/\p{Cc}/u);
+    expect(message.text)
+      .to.include("\\[link\\](https")
+      .and.not.to.match(/\p{Cc}/u);
   });
 });
 
