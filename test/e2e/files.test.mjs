@@ -3,10 +3,10 @@ import { expect } from "chai";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { lbguard, POOL } from "../support/files.mjs";
-import { createStack, testProgram } from "./support/pulumi.mjs";
-import { scratchFolder } from "./support/run.mjs";
+import { createStack } from "./support/pulumi.mjs";
+import { ROOT, scratchFolder } from "./support/run.mjs";
 
-const PROGRAM = testProgram("files");
+const PROGRAM = join(ROOT, "test", "e2e", "programs", "files.cjs");
 const CHANGED = ["--config", "changed=true"];
 const SLOW = "first: openstack-monitor-timeout-below-delay";
 const RETRIES = "first: openstack-monitor-max-retries";

@@ -65,6 +65,7 @@ resources:
         uri: ${healthPath}
       failoverHost: sorry.s3-website.fr-par.scw.cloud
       proxyProtocol: v2
+      healthCheckSendProxy: true
   images-http:
     type: scaleway:loadbalancers:Frontend
     properties:

@@ -1,6 +1,7 @@
 // With `changed=true`, the first monitor is put right and a second one joins it on the same pool.
-import openstack from "@pulumi/openstack";
-import * as pulumi from "@pulumi/pulumi";
+// It is CommonJS because Pulumi records no source position for an ES module.
+const openstack = require("@pulumi/openstack");
+const pulumi = require("@pulumi/pulumi");
 
 const { Monitor, Pool } = openstack.loadbalancer;
 const changed = new pulumi.Config().getBoolean("changed") ?? false;
