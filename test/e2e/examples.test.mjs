@@ -31,9 +31,12 @@ const EXAMPLES = {
     target: ["linode:index/nodeBalancer:NodeBalancer", "web"],
   },
   gcp: {
-    inResource: [["mandatory", "gcp-resource-name", "mostHealthy"]],
-    between: [],
-    messages: [],
+    inResource: [
+      ["mandatory", "gcp-resource-name", "mostHealthy"],
+      ["mandatory", "gcp-backend-service-internal-mode", "dns-service"],
+    ],
+    between: [["mandatory", "gcp-stack-forwarding", "dns-rule"]],
+    messages: ["backends[0].balancingMode", '"dns-service"'],
     target: ["gcp:compute/regionHealthCheck:RegionHealthCheck", "dns-health"],
   },
 };

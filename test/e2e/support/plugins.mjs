@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 
 const require = createRequire(import.meta.url);
 const PROVIDER = fileURLToPath(new URL("provider.mjs", import.meta.url));
+const WATCHDOG = fileURLToPath(new URL("watchdog.cjs", import.meta.url));
 
 const SDKS = [
   ["openstack", "@pulumi/openstack"],
@@ -15,7 +16,7 @@ const SDKS = [
 ];
 
 // As Pulumi's own launcher does, it takes the runner from the pack's folder, in which the engine starts it.
-const LAUNCHER = `exec node "$(node -p 'require.resolve("@pulumi/pulumi/cmd/run-policy-pack")')" "$@"`;
+const LAUNCHER = `exec node --require "$STAND_IN_WATCHDOG" "$(node -p 'require.resolve("@pulumi/pulumi/cmd/run-policy-pack")')" "$@"`;
 
 /** Fills a PULUMI_HOME with stand-in providers, and with a pack launcher for a CLI that came without its own. */
 export function installPlugins(home) {
@@ -30,5 +31,5 @@ export function installPlugins(home) {
   }
   // Releases from 3.221 ask for the second name.
   for (const name of ["policy", "policy-nodejs"]) install("analyzer", name, "1.0.0", LAUNCHER);
-  return { STAND_IN_PROVIDER: PROVIDER };
+  return { STAND_IN_PROVIDER: PROVIDER, STAND_IN_WATCHDOG: WATCHDOG };
 }
