@@ -23,6 +23,9 @@ describe("an exemption", () => {
   it("covers a whole name or URN, with * for any characters", () => {
     const patterns = ["web", urn("web"), "*", "w*", "*eb", "w*e*b", "web*", "urn:pulumi:dev::*", "*::shop::*"];
     for (const pattern of patterns) expect(exempts(pattern), pattern).to.equal(true);
+    for (const pattern of ["urn:pulumi:*::web", "*::w*", "*Thing::web"])
+      expect(exempts(pattern), pattern).to.equal(true);
+    expect(exempts("a*::z", "a/b:c::z")).to.equal(true);
     expect(exempts("a*z", "a/b:c::z")).to.equal(true);
   });
 

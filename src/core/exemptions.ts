@@ -42,24 +42,34 @@ function isExemption(entry: unknown): entry is Exemption {
   return isText(resource) && isText(reason) && (expires === undefined || isDay(expires)) && !Object.keys(others).length;
 }
 
-/** One policy's exemptions. A baseline can hold thousands, so those without a `*` are looked up and not scanned. */
+/** The end of a URN, or of a pattern for URNs, from its last `::`. */
+function tailOf(text: string): string | undefined {
+  const start = text.lastIndexOf("::");
+  return start === -1 || text.includes("*", start) ? undefined : text.slice(start);
+}
+
+/** One policy's exemptions. A baseline can hold thousands, so whatever ends in a whole name is looked up. */
 export class Exemptions {
   /** Some entry got past the schema though it is malformed. It exempts nothing. */
   readonly hasMalformed: boolean;
   private readonly exact: ReadonlyMap<string, readonly Exemption[]>;
-  private readonly patterns: readonly Exemption[];
+  private readonly patternsByTail: ReadonlyMap<string, readonly Exemption[]>;
+  private readonly openPatterns: readonly Exemption[];
 
   constructor(entries: readonly unknown[]) {
     const valid = entries.filter(isExemption);
     this.hasMalformed = valid.length < entries.length;
     this.exact = groupBy(valid, ({ resource }) => resource);
-    this.patterns = valid.filter(({ resource }) => resource.includes("*"));
+    const patterns = valid.filter(({ resource }) => resource.includes("*"));
+    this.patternsByTail = groupBy(patterns, ({ resource }) => tailOf(resource));
+    this.openPatterns = patterns.filter(({ resource }) => tailOf(resource) === undefined);
   }
 
   /** Of the entries that cover a resource, the one that lasts longest. */
   covering({ name, urn }: ResourceIdentity): Exemption | undefined {
+    const candidates = [...(this.patternsByTail.get(urn.slice(urn.lastIndexOf("::"))) ?? []), ...this.openPatterns];
     // Only a pattern with a colon is tried on the URN, so that `*web*` does not exempt a whole project named `web`.
-    const matching = this.patterns.filter(
+    const matching = candidates.filter(
       ({ resource }) => matchesWildcard(resource, name) || (resource.includes(":") && matchesWildcard(resource, urn)),
     );
     return [...(this.exact.get(name) ?? []), ...(this.exact.get(urn) ?? []), ...matching]
