@@ -45,7 +45,7 @@ export const isInstanceAddress = inRanges(INSTANCE_RANGE);
 export const isPrivateIpv4 = inRanges(...PRIVATE_RANGES);
 export const isPublicIpv6 = inRanges("2000::/3");
 
-// Not `isUnset`, which holds for the NaN that `Number` makes of a mock's id, and not for "0".
+// Not `isUnset`, which does not hold for "0".
 const NO_SUBNET = [0, ""];
 
 export function lacksSubnet(node: Field<NodeArgs>): boolean {

@@ -1,5 +1,5 @@
 import { defineRule, each, type Rule } from "../../src/core";
-import { API_SPEC } from "./evidence";
+import { API_SPEC, RECORDED_DEFAULTS } from "./evidence";
 import { config } from "./resources";
 
 export const hardeningRules: readonly Rule[] = [
@@ -8,9 +8,9 @@ export const hardeningRules: readonly Rule[] = [
     level: "disabled",
     resource: config,
     description: "A config has an active health check.",
-    why: "Without one nothing probes the nodes. Passive checks notice a dead node only after clients' requests to it have failed.",
+    why: "The API sets check to none when it is left out, and then nothing probes the nodes. Passive checks notice a dead node only after clients' requests to it have failed.",
     enforcedBy: "nobody",
-    evidence: API_SPEC,
+    evidence: [API_SPEC, RECORDED_DEFAULTS],
     check: each("check", (check, report) => {
       if (check.or("none").is("none")) {
         report(
