@@ -27,11 +27,11 @@ describe("invented Scaleway ids", () => {
     expect([lbId, frontendId, routeId].map(zoneOf)).to.eql(["pl-waw-2", "pl-waw-2", "pl-waw-2"]);
   });
 
-  it("have a prefix that proves nothing when no input gives the zone", () => {
+  it("fall back to the first Paris zone when no input gives the zone", () => {
     const lbId = invent("loadbalancers/loadBalancer:LoadBalancer", {});
     const backendId = invent("loadbalancers/backend:Backend", { lbId });
     expect(backendId).to.match(/^fr-par-1\/[\da-f-]{36}$/);
-    expect([lbId, backendId].map(zoneOf)).to.eql([undefined, undefined]);
+    expect([lbId, backendId].map(zoneOf)).to.eql(["fr-par-1", "fr-par-1"]);
   });
 
   it("give a network a region, and an attachment three parts", () => {

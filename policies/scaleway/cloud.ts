@@ -1,7 +1,5 @@
 import type { Cloud } from "../../src/core";
-import { GUESSED_PREFIX_MARK, localityOf, parseZone, splitId } from "./ids";
-
-const REGION = /^[a-z]{2}-[a-z]{3,7}$/;
+import { localityOf, parseRegion, parseZone, regionOfZone, splitId } from "./ids";
 
 /** An attachment's id joins those of its load balancer and its network; a network's id has a region, not a zone. */
 const ATTACHMENT = /:loadbalancers\/privateNetwork:/;
@@ -15,10 +13,10 @@ export const scaleway: Cloud = {
   inventIdentifiers: ({ type, inputs }, serial) => {
     const text = (name: string): string => (typeof inputs[name] === "string" ? inputs[name] : "");
     const locality =
-      parseZone(text("zone")) ?? REGION.exec(text("region"))?.[0] ?? localityOf(text("lbId") || text("frontendId"));
+      parseZone(text("zone")) ?? parseRegion(text("region")) ?? localityOf(text("lbId") || text("frontendId"));
     const zone = locality ?? "fr-par-1";
-    const uuid = (locality ? "00000000-0000-4000-8000-" : GUESSED_PREFIX_MARK) + String(serial).padStart(12, "0");
+    const uuid = `00000000-0000-4000-8000-${String(serial).padStart(12, "0")}`;
     if (ATTACHMENT.test(type)) return { id: `${zone}/${uuid}/${uuid}` };
-    return { id: `${NETWORK.test(type) ? zone.split("-", 2).join("-") : zone}/${uuid}` };
+    return { id: `${NETWORK.test(type) ? regionOfZone(zone) : zone}/${uuid}` };
   },
 };

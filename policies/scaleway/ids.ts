@@ -1,12 +1,10 @@
 const ZONE = /^[a-z]{2}-[a-z]{3,7}-\d{1,2}$/;
+const REGION = /^[a-z]{2}-[a-z]{3,7}$/;
 
 const LEGACY_ZONES = new Map([
   ["par1", "fr-par-1"],
   ["ams1", "nl-ams-1"],
 ]);
-
-/** Starts an invented id whose prefix is a guess, as the provider's default zone is not among a resource's inputs. */
-export const GUESSED_PREFIX_MARK = "00000000-0000-4000-9000-";
 
 /** Like the provider, this sees a prefix only in an id with exactly one slash. */
 export function splitId(id: string): { prefix?: string; bare: string } {
@@ -19,13 +17,23 @@ export function parseZone(text = ""): string | undefined {
   return ZONE.test(text) ? text : LEGACY_ZONES.get(text);
 }
 
-/** The zone or region that an id is certainly in. */
-export function localityOf(id = ""): string | undefined {
-  const { prefix, bare } = splitId(id);
-  return bare.startsWith(GUESSED_PREFIX_MARK) ? undefined : (parseZone(prefix) ?? prefix);
+export function regionOfZone(zone: string): string {
+  return zone.split("-", 2).join("-");
 }
 
-/** The zone that an id is certainly in. */
+/** A region's present name; `undefined` for text that names no region. A zone's legacy name is also its region's. */
+export function parseRegion(text = ""): string | undefined {
+  const legacy = LEGACY_ZONES.get(text);
+  return legacy ? regionOfZone(legacy) : REGION.exec(text)?.[0];
+}
+
+/** The zone or region in an id's prefix. */
+export function localityOf(id = ""): string | undefined {
+  const { prefix } = splitId(id);
+  return parseZone(prefix) ?? prefix;
+}
+
+/** The zone in an id's prefix. */
 export function zoneOf(id?: string): string | undefined {
   return parseZone(localityOf(id));
 }

@@ -8,8 +8,8 @@ import {
   type StackCheck,
   type StackNode,
 } from "../../src/core";
-import { API_TYPES, LOCALITY_CHECK, providerSource } from "./evidence";
-import { isOutside, zoneOf, zonesDiffer } from "./ids";
+import { API_TYPES, LOCALITY_CHECK, howTo, providerSource } from "./evidence";
+import { isOutside, parseRegion, zoneOf, zonesDiffer } from "./ids";
 import { backendOf, ownerOf } from "./parents";
 import { backend, certificate, frontend, ip, loadBalancer, network, route } from "./resources";
 
@@ -34,7 +34,7 @@ function backendUses(stack: Stack): BackendUse[] {
   ];
 }
 
-/** A prefix is compared only with a prefix, and a zone with a zone, since a mock's prefix may be made up. */
+/** By the prefixes of their load balancers' ids or, while those are unknown, by the load balancers' zones. */
 function inDifferentZones(one: Frontend, other: Backend): boolean {
   return (
     zonesDiffer(zoneOf(one.get("lbId").text), zoneOf(other.get("lbId").text)) ||
@@ -68,7 +68,7 @@ const ipInZone: StackCheck = (stack, report) => {
 const networksInRegion: StackCheck = (stack, report) => {
   for (const node of stack.all(loadBalancer)) {
     for (const attached of node.links(node.all("privateNetworks[].privateNetworkId"), network)) {
-      if (isOutside(node.get("zone").text, attached.get("region").text)) {
+      if (isOutside(node.get("zone").text, parseRegion(attached.get("region").text))) {
         report(
           node.get("privateNetworks"),
           `must be in the region of the load balancer's zone, but network ${attached.label} is in another. Change zone, or use a network of that region.`,
@@ -108,9 +108,15 @@ export const zoneLinkRules: readonly Rule[] = [
     level: "mandatory",
     resources: [loadBalancer, frontend, backend, route, ip, network],
     description: "Linked resources are in one zone.",
-    why: "At a first preview the ids are unknown, so the provider finds these only partway through the update. It checks a frontend against its backend, a route's frontend against its backend, and a load balancer against the IP in its ipId and the regions of its privateNetworks.",
-    enforcedBy: "provider-update",
-    evidence: [providerSource("frontend"), providerSource("route"), providerSource("lb"), LOCALITY_CHECK],
+    why: "At a first preview the ids are unknown, so these fail only partway through the update. It checks a frontend against its backend, a route's frontend against its backend, and a load balancer against the IP in its ipId and the regions of its privateNetworks.",
+    enforcedBy: ["provider-update", "unconfirmed"],
+    evidence: [
+      providerSource("frontend"),
+      providerSource("route"),
+      providerSource("lb"),
+      LOCALITY_CHECK,
+      howTo("use-with-private-network"),
+    ],
     check: [backendsInZone, ipInZone, networksInRegion],
   }),
   defineStackRule({
