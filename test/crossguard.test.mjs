@@ -52,11 +52,19 @@ describe("the contract with @pulumi/policy", () => {
       expect(await decodings(server.makeAnalyzeStackRpcFun, request, request.getResourcesList()[0])).to.equal(1);
     });
 
+    it("for a resource that --target left out, which has no inputs and gets no finding", async () => {
+      const handle = server.makeAnalyzeRpcFun("test", "1.0.0", "advisory", toPolicies(rules));
+      const request = resourceRequest(resource("b", {}));
+      const response = await new Promise((answer) => handle({ request }, (_error, reply) => answer(reply)));
+      expect(response.getDiagnosticsList()).to.eql([]);
+      expect(await decodings(server.makeAnalyzeRpcFun, request, request)).to.equal(1);
+    });
+
     it("and mixes up no requests that interleave", async () => {
       const handle = server.makeAnalyzeRpcFun("test", "1.0.0", "advisory", toPolicies(rules));
       const counts = Array.from({ length: 40 }, async (_, index) => {
         for (let wait = 0; wait < index % 7; wait++) await undefined;
-        const request = resourceRequest(index % 2 ? clean : resource("b", {}));
+        const request = resourceRequest(index % 2 ? clean : resource("b", { name: "b" }));
         const response = await new Promise((answer) => handle({ request }, (_error, reply) => answer(reply)));
         return response.getDiagnosticsList().length;
       });

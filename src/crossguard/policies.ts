@@ -43,14 +43,16 @@ function resourcePolicy(
   rule: ResourceRule,
   ahead: Lookahead<ResourceInputs>,
 ): ResourceValidationPolicy {
+  // Under --target, a new resource that is left out arrives with no inputs at all. That says nothing about it.
+  const applies = ({ type, inputs }: ResourceInputs): boolean => rule.kinds.has(type) && Object.keys(inputs).length > 0;
   // A rule's options arrive only with its own call, so one that has any cannot be tried ahead.
   const canSkip = ahead.skipWhen(
-    (resource) => !rule.kinds.has(resource.type) || (!rule.options && !evaluateResource(rule, resource, {}).length),
+    (resource) => !applies(resource) || (!rule.options && !evaluateResource(rule, resource, {}).length),
   );
   const validate: ResourceValidation = (args, report) => {
     const resource = inputsOf(args);
     const options = args.getConfig<Properties>();
-    deliver(rule, evaluateResource(rule, resource, options), options, report);
+    if (applies(resource)) deliver(rule, evaluateResource(rule, resource, options), options, report);
     return ahead.share(resource);
   };
   return {
