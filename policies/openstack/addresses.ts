@@ -14,7 +14,8 @@ export function addressFamily(field: Field): Family | undefined {
 /** The family of a network as Python reads it: an address, alone or with a prefix length or a dotted mask. */
 export function networkFamily(text: string): Family | undefined {
   const [host = "", mask = "0", extra] = text.split("/", 3);
-  const address = parseAddress(host);
+  // An IPv6 address may end in a zone.
+  const address = parseAddress(host.includes(":") ? host.replace(/%[^%]+$/, "") : host);
   if (!address || extra !== undefined) return undefined;
   const family = familyOf(address);
   const isPrefix = /^\d+$/.test(mask) && Number(mask) <= address.toByteArray().length * 8;

@@ -36,6 +36,10 @@ export function ipAddress<T>(path: Path<T>, options?: FormatOptions): Check<T> {
 /** The provider's exclusion checks count a field that is written, even as `""`. */
 export const WRITTEN = { counts: (field: Field): boolean => field.isKnown };
 
+/** Python's `\s`, which is wider than JavaScript's. */
+// eslint-disable-next-line no-control-regex
+export const PYTHON_SPACE = /[\p{White_Space}\x1c-\x1f]/u;
+
 /** Octavia's patterns end in Python's `$`, which lets one final line feed through. */
 export function withoutFinalLineFeed(text: string): string {
   return text.replace(/\n$/, "");

@@ -19,13 +19,18 @@ export const commonRules: readonly Rule[] = [
     name: "openstack-resource-text-length",
     level: "mandatory",
     resource: [loadBalancer, listener, pool, monitor, member, memberList, l7Policy],
-    description: "A name, description or tag is at most 255 characters long.",
+    description: "A name, description, tag or header value is at most 255 characters long.",
     why: "Octavia refuses longer text on every load-balancer resource. It counts characters, not bytes.",
     enforcedBy: "api",
     evidence: [apiType("pool"), apiType("health_monitor")],
     check: [
       on(loadBalancer, maxLength(NAMES, 255)),
-      on(listener, maxLength(NAMES, 255)),
+      on(listener, maxLength(NAMES, 255), (resource, report) => {
+        for (const [, value] of resource.get("insertHeaders").entries) {
+          if (!/^.{0,255}$/su.test(value.text ?? ""))
+            report(value, 'may have values of at most 255 characters. A value is a switch: write "true" or "false".');
+        }
+      }),
       on(pool, maxLength(NAMES, 255)),
       on(monitor, maxLength("name", 255)),
       on(member, maxLength(["name", "tags[]"], 255)),

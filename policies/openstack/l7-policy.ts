@@ -17,6 +17,7 @@ import {
 import { WRITTEN, differsInCase, notEmpty, refusedWhen } from "./checks";
 import { HAPROXY_TEMPLATE, VALIDATORS, apiType, providerSource } from "./evidence";
 import { l7Policy } from "./resources";
+import { hasBracketInPath, isWebUrl } from "./urls";
 
 type L7Policy = ArgsOf<typeof l7Policy>;
 
@@ -28,11 +29,7 @@ const TARGETS = [
 
 const ACTIONS = [...TARGETS.map(([action]) => action), "REJECT"];
 
-function isWebUrl(text: string): boolean {
-  const [, authority = ""] = /^https?:\/\/([^/?#]*)/.exec(text) ?? [];
-  const host = authority.slice(authority.lastIndexOf("@") + 1);
-  return /^[^:]/.test(host) && !/[ \p{Cc}]/u.test(text);
-}
+const URLS = ["redirectUrl", "redirectPrefix"] as const;
 
 export const l7PolicyRules: readonly Rule[] = [
   defineRule({
@@ -80,14 +77,21 @@ export const l7PolicyRules: readonly Rule[] = [
     level: "mandatory",
     resource: l7Policy,
     description: "An L7 policy redirects to a whole http or https URL.",
-    why: "Octavia refuses a relative URL, any other scheme or one in capitals, spaces and control characters, in redirectUrl and in redirectPrefix.",
+    why: "Octavia refuses a relative URL, any other scheme or one in capitals, a malformed or non-ASCII host, spaces, control characters and square brackets in the path, in redirectUrl and in redirectPrefix.",
     enforcedBy: "api",
     evidence: VALIDATORS,
-    check: format(
-      ["redirectUrl", "redirectPrefix"],
-      isWebUrl,
-      'must start with "http://" or "https://" and a host, and hold no spaces or control characters. Write it like "https://www.example.com".',
-    ),
+    check: [
+      format(
+        URLS,
+        isWebUrl,
+        'must start with "http://" or "https://" and a valid host, in ASCII. Write it like "https://www.example.com".',
+      ),
+      format(
+        URLS,
+        (url) => !/[ \p{Cc}]/u.test(url) && !hasBracketInPath(url),
+        "cannot hold spaces, control characters, or square brackets in its path. Percent-encode them, such as %20 for a space.",
+      ),
+    ],
   }),
   defineRule({
     name: "openstack-l7policy-redirect-code",

@@ -154,7 +154,7 @@ export const l7RuleRules: readonly Rule[] = [
       ),
       when(
         is("type", "SSL_VERIFY_RESULT"),
-        format("value", /^\d+$/, 'must be an OpenSSL verification code. Write digits, such as "0" for success.'),
+        format("value", /^\p{Nd}+$/u, 'must be an OpenSSL verification code. Write digits, such as "0" for success.'),
       ),
       (resource, report) => {
         const [type, value] = [resource.get("type"), resource.get("value")];
@@ -179,7 +179,7 @@ export const l7RuleRules: readonly Rule[] = [
     level: "mandatory",
     resource: l7Rule,
     description: "A REGEX rule's value is a regular expression that Python compiles.",
-    why: "Octavia compiles the value in Python and refuses it if that fails. This policy reports only certain faults: a control character, an unclosed group or class, a lone backslash, a repeat of nothing as in *.jpg, and a named group written (?<name>...).",
+    why: "Octavia compiles the value in Python and refuses it if that fails. This policy reports only certain faults: a control character, an unclosed group or class, a lone backslash, an escape that Python lacks such as \\p or \\h, a repeat of nothing as in *.jpg or of a repeat as in /**, and a named group written (?<name>...).",
     enforcedBy: "api",
     evidence: VALIDATORS,
     check: when(
@@ -188,7 +188,7 @@ export const l7RuleRules: readonly Rule[] = [
         "value",
         // A longer value is refused for its length.
         (pattern) => pattern.length > MAX_LENGTH || !(/\p{Cc}/u.test(pattern) || isSurelyBroken(pattern)),
-        'must be a Python regular expression with no control characters. Close each group and class, write ".*" for a wildcard, and name a group with (?P<name>...).',
+        'must be a Python regular expression with no control characters. Close each group and class, write ".*" for a wildcard, use only Python\'s escapes, and name a group with (?P<name>...).',
       ),
     ),
   }),

@@ -7,6 +7,7 @@ import {
   oneOf,
   onlyWhen,
   range,
+  repeats,
   requiredWhen,
   when,
   type Rule,
@@ -24,12 +25,17 @@ export const listenerTlsRules: readonly Rule[] = [
     level: "mandatory",
     resource: listener,
     description: "A TERMINATED_HTTPS listener has a certificate, and only it or a PROMETHEUS listener may have one.",
-    why: "Octavia needs defaultTlsContainerRef or sniContainerRefs to end TLS, and refuses both on other protocols. An HTTPS listener passes TLS through to the members and holds no certificate.",
+    why: "Octavia needs defaultTlsContainerRef or sniContainerRefs to end TLS, and refuses both on other protocols. An HTTPS listener passes TLS through to the members and holds no certificate. A reference that sniContainerRefs repeats is answered with HTTP 409, as if the port were taken, which the provider retries for ten minutes.",
     enforcedBy: "api",
     evidence: apiController("listener"),
     check: [
       when(is("protocol", "TERMINATED_HTTPS"), atLeastOne(CERTIFICATES)),
       onlyWhen(CERTIFICATES, is("protocol", ...TLS_LISTENER_PROTOCOLS)),
+      (resource, report) => {
+        const references = resource.all("sniContainerRefs[]").filter(({ isSet }) => isSet);
+        for (const [later, first] of repeats(references, ({ text }) => text))
+          report(later, `repeats ${first.path}, and Octavia takes each certificate once. Remove it.`);
+      },
     ],
   }),
   defineRule({

@@ -1,5 +1,5 @@
 import { defineRule, format, ignoredUnless, is, oneOf, onlyWhen, type Rule } from "../../src/core";
-import { withoutFinalLineFeed } from "./checks";
+import { PYTHON_SPACE, withoutFinalLineFeed } from "./checks";
 import {
   CONSTANTS,
   HAPROXY_TEMPLATE,
@@ -10,17 +10,19 @@ import {
   providerSource,
 } from "./evidence";
 import { monitor } from "./resources";
+import { hasBracketInPath, isAbsolutePath } from "./urls";
 
 const HTTP_TYPES = ["HTTP", "HTTPS"];
 
-const CODE_RANGE = /^\d{3}-\d{3}$/;
+// Python's `\d` takes the digits of every script.
+const CODE_RANGE = /^\p{Nd}{3}-\p{Nd}{3}$/u;
 
 /** The codes of a list, or the two ends of a range; `undefined` for text that Octavia refuses. */
 function codesIn(written: string): { codes: number[]; isRange: boolean } | undefined {
-  const text = withoutFinalLineFeed(written);
+  const text = withoutFinalLineFeed(written).split(PYTHON_SPACE).join(" ");
   const isRange = CODE_RANGE.test(text);
   const parts = text.split(isRange ? "-" : ",");
-  const isWellFormed = text === text.trim() && parts.every((part) => /^\d{3}$/.test(part.trim()));
+  const isWellFormed = text === text.trim() && parts.every((part) => /^ *\p{Nd}{3} *$/u.test(part));
   return isWellFormed ? { codes: parts.map(Number), isRange } : undefined;
 }
 
@@ -121,12 +123,12 @@ export const monitorHttpRules: readonly Rule[] = [
     check: [
       format(
         "urlPath",
-        /^\/(?!\/(?!\/))/,
+        isAbsolutePath,
         'must start with one "/" and name no host. Write it like "/healthz"; a host name goes in domainName.',
       ),
       format(
         "urlPath",
-        (path) => !/\p{White_Space}|^[^?#]*[[\]]/u.test(path),
+        (path) => !PYTHON_SPACE.test(path) && !hasBracketInPath(path),
         "cannot hold whitespace, or square brackets before the query. Percent-encode them, such as %20 for a space.",
       ),
     ],
