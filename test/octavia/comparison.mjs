@@ -7,6 +7,7 @@ import { DIFFERENCES } from "./differences.mjs";
 import { kindOf } from "./provider.mjs";
 
 const rules = catalogue.filter(({ name }) => name.startsWith("openstack-"));
+const STACK_POLICIES = new Set(rules.filter(({ scope }) => scope === "stack").map(({ name }) => name));
 
 /** The outcome of a stack: why it was not sent, or whether Octavia accepted it and where the pack disagrees. */
 export async function compare(stack, send) {
@@ -15,7 +16,10 @@ export async function compare(stack, send) {
   const views = stack.stages.map((stage) => [stage, resourcesAt(stage, stack, rules)]);
   if (outputs) views.push(["deployed, with Octavia's answers", readBack(stack, outputs)]);
   const disagreements = views.flatMap(([stage, resources]) =>
-    disagreementsOn(resources, refusal, new Set(created), stack).map((found) => ({ stage, ...found })),
+    disagreementsOn(resources, refusal && { ...refusal, stage }, new Set(created), stack).map((found) => ({
+      stage,
+      ...found,
+    })),
   );
   return { stack, accepted: !refusal, disagreements };
 }
@@ -48,12 +52,12 @@ function disagreementsOn(resources, refusal, created, stack) {
   const { findings } = analyze(resources, { rules });
   const crash = findings.find(({ crashed }) => crashed);
   if (crash) throw new Error(`${stack.name}: ${crash.message}`);
-  const involved = ({ resource, message }) =>
-    resources.filter(({ name }) => name === resource.name || message.includes(JSON.stringify(name)));
+  // A stack rule reports on the resource to change, which need not be the one that is refused.
+  const involved = ({ policy, resource }) => (refusal && STACK_POLICIES.has(policy) ? refusal : resource).name;
   const blocks = findings.filter(({ level }) => level === "mandatory");
 
   const disagreements = blocks
-    .filter((finding) => involved(finding).every(({ name }) => created.has(name)))
+    .filter((finding) => created.has(involved(finding)))
     .map(({ resource, field, message, policy }) => {
       const { inputs } = resources.find(({ name }) => name === resource.name);
       const value = field.match(/[^.[\]]+/g).reduce((holder, key) => holder?.[key], inputs);
@@ -61,11 +65,9 @@ function disagreementsOn(resources, refusal, created, stack) {
       const difference = DIFFERENCES.find(({ blocks }) => blocks?.(block));
       return { difference, text: `Octavia created "${resource.name}", but ${policy} blocks it: ${message}` };
     });
-  if (refusal && !blocks.flatMap(involved).some(({ name }) => name === refusal.name)) {
+  if (refusal && !blocks.map(involved).includes(refusal.name)) {
     const warnings = findings.filter(({ resource }) => resource.name === refusal.name);
-    const difference = DIFFERENCES.find(({ passes }) =>
-      passes?.({ ...refusal, warnings }, Object.values(stack.resources)),
-    );
+    const difference = DIFFERENCES.find(({ passes }) => passes?.({ ...refusal, warnings }, stack.resources));
     const text = `The pack passes "${refusal.name}", but Octavia answers ${refusal.status}: ${refusal.fault}`;
     disagreements.push({ difference, text });
   }

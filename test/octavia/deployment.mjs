@@ -43,7 +43,7 @@ class Deployment {
   outputs = new Map();
   #begun = new Set();
   #outsideIds = new Map();
-  /** The load balancer of each listener and pool, by id. */
+  /** The load balancer that each resource is or belongs to, by id. */
   #homes = new Map();
 
   constructor(resources, send) {
@@ -65,6 +65,7 @@ class Deployment {
     const inputs = await this.#resolveParents(withKnownValues(properties));
     const { status, fault, outputs } = await this.#create(kind, inputs);
     if (/^Provider '.*' is not enabled/.test(fault)) throw new Stop({ unsent: "OVN or another driver not installed" });
+    if (/^Unknown attribute.*hsts_/.test(fault)) throw new Stop({ unsent: "HSTS, which this release lacks" });
     if (!outputs) throw new Stop({ refusal: { name, kind, status, fault, properties } });
     this.outputs.set(name, outputs);
     // A pool that names a listener becomes its default pool, which a refresh then shows.
@@ -79,7 +80,7 @@ class Deployment {
     if (REFUSALS.includes(status)) return { status, fault: body.faultstring ?? body.description };
     if (status >= 300) throw new Error(`Octavia answered ${status} ${JSON.stringify({ request, body })}`);
     const outputs = { ...inputs, ...(kind === "members" ? { id: inputs.poolId } : toOutputs(body[kind])) };
-    this.#homes.set(outputs.id, outputs.loadbalancers?.[0].id);
+    this.#homes.set(outputs.id, kind === "loadbalancer" ? outputs.id : outputs.loadbalancers?.[0].id);
     return { outputs };
   }
 
@@ -93,8 +94,12 @@ class Deployment {
     }
     for (const field of fields.filter((field) => !(field in ids))) {
       const key = `${PARENT_KINDS[field]} ${uuidIn(inputs[field]) ?? inputs[field]}`;
-      const home = ids.loadbalancerId ?? Object.values(ids).map((id) => this.#homes.get(id))[0];
-      ids[field] = this.#outsideIds.get(key) ?? (await this.#outsideParent(PARENT_KINDS[field], inputs, home));
+      const [home] = Object.values(ids).map((id) => this.#homes.get(id));
+      // Two literal ids are two load balancers; an unknown one may be any.
+      const isApart = field === "loadbalancerId" && uuidIn(inputs[field]);
+      ids[field] =
+        this.#outsideIds.get(key) ??
+        (await this.#outsideParent(PARENT_KINDS[field], inputs, isApart ? undefined : home));
       this.#outsideIds.set(key, ids[field]);
     }
     return { ...inputs, ...ids };

@@ -1,8 +1,11 @@
 // Where the pack and Octavia 11 may disagree, and why.
 // `blocks` matches a blocking finding on a resource that Octavia created; `passes` a refusal that the pack let through.
 
-const isOneOf = (value, ...values) => values.includes(value);
 const has = (inputs, ...fields) => fields.every((field) => (inputs[field] ?? null) !== null);
+const isFromOutside = (value, stack) => {
+  const name = /^\$\{([^.}]+)/.exec(value)?.[1];
+  return name !== undefined && !(name in stack);
+};
 
 const ENUMS = ["clientAuthentication", "httpMethod", "httpVersion"];
 const EXCLUSIVE = [
@@ -57,14 +60,13 @@ export const DIFFERENCES = [
     what: "a key on an L7 rule that is not COOKIE or HEADER",
     reason: "the provider refuses it",
     blocks: ({ kind, field, inputs }) =>
-      kind === "rule" && field === "key" && isOneOf(inputs.type, "FILE_TYPE", "HOST_NAME", "PATH"),
+      kind === "rule" && field === "key" && ["FILE_TYPE", "HOST_NAME", "PATH"].includes(inputs.type),
   },
   {
-    what: "HSTS and three newer headers",
+    what: "three newer headers",
     reason: "releases after Octavia 11 take them",
     passes: ({ fault, properties }) =>
-      /Unknown attribute.*hsts_/.test(fault) ||
-      (/valid option for insert_headers/.test(fault) && NEWER_HEADERS.some((name) => name in properties.insertHeaders)),
+      /valid option for insert_headers/.test(fault) && NEWER_HEADERS.some((name) => name in properties.insertHeaders),
   },
   {
     what: "an id that is not a UUID",
@@ -82,6 +84,18 @@ export const DIFFERENCES = [
     reason: "the subnet decides",
     passes: ({ fault }, stack) =>
       /IP version incompatible|mixing IPv4 and IPv6/.test(fault) &&
-      !stack.some(({ properties }) => properties.vipAddress),
+      !Object.values(stack).some(({ properties }) => properties.vipAddress),
+  },
+  {
+    what: "an unknown id or reference that the test filled in unluckily",
+    reason: "it may turn out empty, or name the right load balancer",
+    passes: ({ fault, properties, stage }, stack) =>
+      (/revocation list/.test(fault) && isFromOutside(properties.crlContainerRef, stack)) ||
+      (/cannot have child objects/.test(fault) && isFromOutside(properties.defaultPoolId, stack)) ||
+      (/Cannot specify redirect_pool_id/.test(fault) &&
+        stage === "preview" &&
+        properties.redirectPoolId.startsWith("${")) ||
+      (/^Pool .* not found/.test(fault) &&
+        Object.values(stack).some((other) => isFromOutside(other.properties.loadbalancerId, stack))),
   },
 ];

@@ -43,7 +43,7 @@ function toBody(inputs) {
 }
 
 function toHeaders(headers) {
-  const sent = Object.entries(headers).filter(([name]) => !NEVER_SENT.includes(name));
+  const sent = Object.entries(headers).filter(([name, value]) => !NEVER_SENT.includes(name) && value !== null);
   return Object.fromEntries(sent.map(([name, value]) => [name, String(value)]));
 }
 

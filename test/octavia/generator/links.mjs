@@ -123,9 +123,16 @@ const OTHERS = [
   ),
 ];
 
+const UNSTATED_VIP = mutation(
+  "an IPv6 network and no stated VIP",
+  "listener",
+  ({ listener }) => (listener.properties.allowedCidrs = ["::/0"]),
+  ({ lb }) => !lb.properties.vipAddress,
+);
+
 // Fifty requests are slow, so this takes one turn a round.
 const MANY_RULES = mutation("about fifty rules", "rule", (stack, { pick }) => {
   for (let count = pick([50, 51]); count > 1; count--) stack[`rule${count}`] = stack.rule;
 });
 
-export const LINK_MUTATIONS = [...Array(15).fill(PAIRS), ...Array(3).fill(OTHERS), MANY_RULES].flat();
+export const LINK_MUTATIONS = [...Array(15).fill(PAIRS), ...Array(3).fill(OTHERS), UNSTATED_VIP, MANY_RULES].flat();
