@@ -3,9 +3,6 @@ import type { Field, StackNode } from "../../src/core";
 /** The resource at the other end of a link, of whatever kind. */
 export type Linked = Field & Pick<StackNode, "label" | "kind" | "identity">;
 
-/** Stands in an invented id for a region that the inputs do not give: a real one could clash with the stack's own. */
-export const ANY_REGION = "-";
-
 /** Room for four segments of the longest name that Google allows. */
 const TAIL_LENGTH = 256;
 
@@ -36,8 +33,9 @@ export function regionOf(resource: Field): string | undefined {
   return lastSegment(resource.get("region"))?.toLowerCase();
 }
 
-export function regionsDiffer(one: string | undefined, other: string | undefined): boolean {
-  return one !== other && [one, other].every((region) => region && region !== ANY_REGION);
+/** Every region's name ends in a digit. Other text, such as a zone, is not a second region. */
+export function regionsDiffer(one = "", other = ""): boolean {
+  return one !== other && [one, other].every((region) => /\d$/.test(region));
 }
 
 /** The link's own text puts it in another region than the resource that holds it. */

@@ -47,7 +47,7 @@ export const internalProxyHasCapacity: GroupCheck = (service, groups, report, ki
   if (scalers[0] && groups.filter(isProbed).length === scalers.length && scalers.every((scaler) => scaler.isUnset)) {
     report(
       scalers[0],
-      "is not set on any backend, and a regional service sends it as 0, so the backends may get no traffic. Set it to 1.",
+      "is 0 or absent on every backend, and a regional service sends both as 0, so the backends may get no traffic. Set it to 1.",
     );
   }
 };

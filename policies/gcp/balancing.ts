@@ -1,8 +1,17 @@
-import { defineRule, each, listOf, type Check, type Field, type Report, type Rule } from "../../src/core";
+import {
+  defineRule,
+  each,
+  listOf,
+  type Check,
+  type Field,
+  type Report,
+  type ResourceKind,
+  type Rule,
+} from "../../src/core";
 import { hasScheme, hasValue, ifGiven, ifValue, where } from "./checks";
 import { apiReference, bugReport, gcloudHelp, guide, providerBug, providerSource, sdkDocs } from "./evidence";
 import { backendServices, regionBackendService, type ServiceArgs } from "./resources";
-import { PASSTHROUGH, isPassthrough, isProxy } from "./service-mode";
+import { PASSTHROUGH, isPassthrough, isProxy, schemeOf } from "./service-mode";
 import { BALANCING_MODES, except } from "./values";
 
 const API = apiReference("backendServices");
@@ -60,6 +69,11 @@ const scalerInRange = each<ServiceArgs>("backends[].capacityScaler", (scaler, re
     report(scaler, `must be 0, or from 0.1 to 1${scaler.quoted}. Write a ratio, such as 0.5 for half the capacity.`);
   }
 });
+
+/** The provider sends an absent scaler as 0 too, and under this scheme that deploys. */
+function takesZeroForUnset(service: Field, kind: ResourceKind): boolean {
+  return kind === regionBackendService && schemeOf(service).is("INTERNAL_MANAGED");
+}
 
 const onlyBackendNotDrained: Check<ServiceArgs> = (service, report) => {
   const [scaler, another] = service.all("backends[].capacityScaler");
@@ -149,7 +163,7 @@ export const balancingRules: readonly Rule[] = [
     description: "The backends of an HTTP service do not balance by CONNECTION.",
     why: "Application Load Balancers count requests. Google refuses CONNECTION with the protocols HTTP, HTTPS and HTTP2.",
     enforcedBy: "api",
-    evidence: guide("backend-service"),
+    evidence: [guide("backend-service"), bugReport("GoogleCloudPlatform/gke-autoneg-controller", 86)],
     check: where(
       isProxy,
       where(
@@ -190,10 +204,16 @@ export const balancingRules: readonly Rule[] = [
     level: "mandatory",
     resource: backendServices,
     description: "A capacityScaler is 0 or from 0.1 to 1, and not 0 on a service's only backend.",
-    why: "The SDK documents 0 to 1, but Google refuses values between 0 and 0.1, and will not drain the only backend.",
+    why: "The SDK documents 0 to 1, but Google refuses values between 0 and 0.1, and will not drain the only backend. A regional INTERNAL_MANAGED service may have 0 there, since the provider sends the same for no value.",
     enforcedBy: "api",
     evidence: API,
-    check: [scalerInRange, where(isProxy, onlyBackendNotDrained)],
+    check: [
+      scalerInRange,
+      where(
+        isProxy,
+        where((service, kind) => !takesZeroForUnset(service, kind), onlyBackendNotDrained),
+      ),
+    ],
   }),
   defineRule({
     name: "gcp-backend-service-capacity-required",

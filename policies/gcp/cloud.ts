@@ -1,5 +1,4 @@
 import type { Cloud } from "../../src/core";
-import { ANY_REGION } from "./address";
 
 const ID = /^projects\/[^/]+\/(global|(regions|zones)\/[^/]+)\/[^/]+\/[^/]+$/;
 const WORD = /^[a-z][-a-z0-9]*$/;
@@ -24,7 +23,8 @@ function wordOr(value: unknown, fallback: string): string {
 }
 
 function scopeOf(className: string, { region, zone }: Readonly<Record<string, unknown>>): string {
-  if (/^(Region|ForwardingRule$|TargetPool$)/.test(className)) return `regions/${wordOr(region, ANY_REGION)}`;
+  if (/^(Region|ForwardingRule$|TargetPool$|ServiceAttachment$)/.test(className))
+    return `regions/${wordOr(region, "default")}`;
   return /^(NetworkEndpointGroup$|InstanceGroup)/.test(className) ? `zones/${wordOr(zone, "us-central1-a")}` : "global";
 }
 

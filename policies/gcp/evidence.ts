@@ -15,6 +15,9 @@ export const gcloudHelp = (command: string): string =>
 export const bugReport = (repository: string, issue: number): string =>
   `https://github.com/${repository}/issues/${issue}`;
 
+export const pullRequest = (repository: string, number: number): string =>
+  `https://github.com/${repository}/pull/${number}`;
+
 export const providerBug = (issue: number): string => bugReport("hashicorp/terraform-provider-google", issue);
 
 export const AUTO_NAMING = "https://github.com/pulumi/pulumi-gcp/blob/master/provider/resources.go";

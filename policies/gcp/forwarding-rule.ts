@@ -19,6 +19,8 @@ import { SCHEMES, except } from "./values";
 const API = apiReference("forwardingRules");
 const SOURCE = providerSource("forwarding_rule");
 
+export const EMPTY_THE_SCHEME = 'Set it to "": left out, it gets a default.';
+
 const API_BUNDLES = ["all-apis", "vpc-sc"];
 const SOURCE_RANGES_ELSEWHERE =
   'is allowed only on a regional rule whose loadBalancingScheme is "EXTERNAL". Remove it.';
@@ -61,15 +63,18 @@ export const forwardingRuleRules: readonly Rule[] = [
     why: "Leaving the scheme out is not enough: the provider then fills in its default, which Google refuses for a service attachment or an API bundle.",
     enforcedBy: "api",
     evidence: bugReport("pulumi/pulumi-gcp", 840),
-    check: where(
-      (rule) =>
-        rule.get("target").is(...API_BUNDLES) || addressOf(rule.get("target"))?.collection === "serviceAttachments",
-      ifValue(
-        "loadBalancingScheme",
-        SCHEMES,
-        'must be empty when target is a service attachment or a bundle of Google APIs. Set it to "": left out, it gets a default.',
-      ),
-    ),
+    check: (rule, report) => {
+      const target = rule.get("target");
+      const scheme = rule.get("loadBalancingScheme");
+      const isEndpoint = target.is(...API_BUNDLES) || addressOf(target)?.collection === "serviceAttachments";
+      // A global rule's default depends on the provider's version, but is never empty.
+      if (isEndpoint && (scheme.isAbsent || scheme.is(...SCHEMES))) {
+        report(
+          scheme,
+          `must be empty when target is a service attachment or a bundle of Google APIs. ${EMPTY_THE_SCHEME}`,
+        );
+      }
+    },
   }),
   defineRule({
     name: "gcp-forwarding-rule-google-apis",

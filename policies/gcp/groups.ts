@@ -1,5 +1,5 @@
 import type { Check, Field, Report, ResourceKind, StackCheck, StackNode } from "../../src/core";
-import { addressOf } from "./address";
+import { addressOf, lastSegment } from "./address";
 import { globalNeg, groupManager, instanceGroup, regionGroupManager, regionNeg, zonalNeg } from "./neighbours";
 import { backendServices, type ServiceArgs } from "./resources";
 
@@ -48,6 +48,17 @@ export function writtenGroups(service: Field<ServiceArgs>): Group[] {
   return service.all("backends[]").flatMap(groupInLink);
 }
 
+/** The groups that a service's unknown links name between them. */
+function pendingNodes(service: StackNode<ServiceArgs>): StackNode[] {
+  const links: Field[] = service.all("backends[].group");
+  const known = links.filter((link) => link.isSet);
+  const named = new Set(service.links(known, groupKinds));
+  // A known link that matches no id may still come from a dependency: from its name, or from outputs that are missing.
+  const unmatched = new Set(known.filter((link) => !service.link(link, groupKinds)).map(lastSegment));
+  const mayBeUnmatched = (name: Field): boolean => (name.isUnknown ? unmatched.size > 0 : unmatched.has(name.text));
+  return service.links(links, groupKinds).filter((node) => !named.has(node) && !mayBeUnmatched(node.get("name")));
+}
+
 /** What the stack tells, and otherwise the text. */
 export function linkedGroups(service: StackNode<ServiceArgs>): Group[] {
   const backends: Field[] = service.all("backends[]");
@@ -62,9 +73,7 @@ export function linkedGroups(service: StackNode<ServiceArgs>): Group[] {
     const node = link.isUnknown ? undefined : service.link(link, groupKinds);
     return node ? [groupOf(node, [backend])] : groupInLink(backend);
   });
-  const named = new Set(known.map(({ node }) => node));
-  const all = service.links(service.all("backends[].group"), groupKinds);
-  return [...known, ...all.filter((node) => !named.has(node)).map((node) => groupOf(node, pending))];
+  return [...known, ...pendingNodes(service).map((node) => groupOf(node, pending))];
 }
 
 export type GroupCheck = (

@@ -38,11 +38,11 @@ const certificateIsVerified: GroupCheck = (service, groups, report) => {
 
 export const hardeningRules: readonly Rule[] = [
   defineRule({
-    name: "gcp-ssl-policy-min-tls",
+    name: "gcp-ssl-policy-minimum-tls",
     level: "disabled",
     resource: [sslPolicy, regionSslPolicy],
     description: "An SSL policy requires TLS 1.2 or later.",
-    why: "TLS 1.0 and 1.1 are deprecated, and 1.0 is the default minimum. The profile RESTRICTED passes whatever its minimum, since it has no cipher for them.",
+    why: "TLS 1.0 and 1.1 are deprecated, and 1.0 is the default minimum. The profile RESTRICTED passes whatever its minimum: its ciphers need TLS 1.2.",
     enforcedBy: "nobody",
     evidence: SSL_POLICIES,
     check: (policy, report) => {
@@ -53,7 +53,7 @@ export const hardeningRules: readonly Rule[] = [
     },
   }),
   defineRule({
-    name: "gcp-target-proxy-ssl-policy",
+    name: "gcp-target-proxy-minimum-tls",
     level: "disabled",
     resource: [httpsProxy, regionHttpsProxy, sslProxy],
     description: "A proxy that terminates TLS has an SSL policy.",

@@ -1,5 +1,6 @@
 import { groupBy, type Field, type Stack, type StackCheck, type StackNode } from "../../src/core";
 import type { Linked } from "./address";
+import { EMPTY_THE_SCHEME } from "./forwarding-rule";
 import { reportOtherRegion } from "./links-composite";
 import {
   backendBucket,
@@ -8,6 +9,7 @@ import {
   regionHttpProxy,
   regionHttpsProxy,
   regionTcpProxy,
+  serviceAttachment,
   sslProxy,
   targetPool,
   tcpProxy,
@@ -27,7 +29,7 @@ import { PROTOCOLS, SCHEMES, except } from "./values";
 
 const httpProxies = [httpProxy, httpsProxy, regionHttpProxy, regionHttpsProxy];
 const socketProxies = [tcpProxy, sslProxy, regionTcpProxy];
-export const regionalTargets = [regionHttpProxy, regionHttpsProxy, regionTcpProxy, targetPool];
+export const regionalTargets = [regionHttpProxy, regionHttpsProxy, regionTcpProxy, targetPool, serviceAttachment];
 
 /** Everything on the way from a forwarding rule to a backend service. */
 export const routeKinds = [
@@ -42,6 +44,21 @@ export const routeKinds = [
 export const targetRegions: StackCheck = (stack, report) => {
   for (const rule of stack.all(forwardingRule))
     reportOtherRegion(rule.get("target"), rule.link("target", regionalTargets), report);
+};
+
+/** A known target is left to the rule's own policy. */
+export const endpointHasNoScheme: StackCheck = (stack, report) => {
+  for (const rule of stack.all(forwardingRules)) {
+    const attachment = rule.get("target").isUnknown ? rule.link("target", serviceAttachment) : undefined;
+    // Outputs may leave an empty scheme out, so here an absent one is not taken for the default.
+    const hasScheme = rule.entries.some(([key, value]) => key === "loadBalancingScheme" && value.is(...SCHEMES));
+    if (attachment && hasScheme) {
+      report(
+        schemeOf(rule),
+        `must be empty when target is service attachment ${attachment.label}. ${EMPTY_THE_SCHEME}`,
+      );
+    }
+  }
 };
 
 /** For each ipProtocol, the protocols that its service cannot have, and the one that it can. */

@@ -12,7 +12,7 @@ import {
   regionBackendService,
   regionHealthCheck,
 } from "./resources";
-import { isPassthrough } from "./service-mode";
+import { isPassthrough, schemeOf } from "./service-mode";
 
 const DEFAULT_TIMEOUT = 30;
 
@@ -64,15 +64,14 @@ export const targetPoolCheckIsLegacy: StackCheck = (stack, report) => {
   const mayBeAnyName = legacy.some(({ isUnknown }) => isUnknown);
   for (const pool of stack.all(targetPool)) {
     const link = pool.get("healthChecks");
+    const collection = addressOf(link)?.collection;
+    const linked = pool.link(link, wrongKinds);
     // The provider looks for a legacy check of the link's last segment, whatever the link was made from.
-    const name = lastSegment(link);
-    if (name !== undefined && (mayBeAnyName || legacyNames.has(name))) continue;
+    const name = lastSegment(link) ?? linked?.get("name").text;
+    if (collection === "httpHealthChecks" || (name !== undefined && (mayBeAnyName || legacyNames.has(name)))) continue;
     const source = pool.source(link, wrongKinds);
-    const check = name !== undefined && source?.get("name").is(name) ? source : pool.link(link, wrongKinds);
-    if (
-      check ??
-      ["healthChecks", "httpsHealthChecks"].some((collection) => addressOf(link)?.collection === collection)
-    ) {
+    const check = name !== undefined && source?.get("name").is(name) ? source : linked;
+    if (check ?? (collection === "healthChecks" || collection === "httpsHealthChecks")) {
       report(
         link,
         `names ${nameOf(check)} that a target pool cannot use: it takes only the legacy type HttpHealthCheck. Link one of those, or use a RegionBackendService in place of the pool.`,
@@ -105,7 +104,9 @@ function isServerless({ sort, node }: Group): boolean {
 }
 
 export const unprobedGroupHasNoCheck: GroupCheck = (service, groups, report) => {
-  const group = groups.find((candidate) => isServerless(candidate) || candidate.sort === "global internet NEG");
+  // In a service mesh, the Envoy proxies probe an internet NEG themselves.
+  const isOutsideMesh = schemeOf(service).isNot("INTERNAL_SELF_MANAGED");
+  const group = groups.find((one) => isServerless(one) || (isOutsideMesh && one.sort === "global internet NEG"));
   const link = service.get("healthChecks");
   if (group && isGiven(link)) {
     report(

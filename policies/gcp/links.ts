@@ -1,6 +1,6 @@
 import { defineStackRule, type Rule } from "../../src/core";
 import { groupsOfOneSort, internalProxyHasCapacity, probedGroupHasCheck, zonalNegMode } from "./backend-groups";
-import { apiReference, bugReport, providerBug, sdkDocs } from "./evidence";
+import { apiReference, bugReport, providerBug, pullRequest, sdkDocs } from "./evidence";
 import { beyondText, byStack, groupKinds } from "./groups";
 import {
   compositeRegions,
@@ -9,6 +9,7 @@ import {
   sourceServiceReportsHealth,
 } from "./links-composite";
 import {
+  endpointHasNoScheme,
   noClassicServiceBehindManagedRule,
   protocolsAgree,
   regionalTargets,
@@ -59,14 +60,15 @@ export const linkRules: readonly Rule[] = [
     level: "mandatory",
     resources: [...routeKinds, ...regionalTargets],
     description: "A forwarding rule fits the target and the backend services that it reaches.",
-    why: "The rule is created last, so Google refuses it when all else exists. An EXTERNAL_MANAGED rule cannot reach an EXTERNAL service, whether through a proxy or a URL map. A TCP rule cannot feed a UDP service, nor the reverse, and L3_DEFAULT needs the protocol UNSPECIFIED. A regional target is in the rule's region.",
+    why: "The rule is created last, so Google refuses it when all else exists. An EXTERNAL_MANAGED rule cannot reach an EXTERNAL service, whether through a proxy or a URL map. A TCP rule cannot feed a UDP service, nor the reverse, and L3_DEFAULT needs the protocol UNSPECIFIED. A regional target is in the rule's region, and a rule that targets a new service attachment has an empty scheme.",
     enforcedBy: "api",
     evidence: [
       apiReference("forwardingRules"),
       bugReport("GoogleCloudPlatform/cloud-foundation-fabric", 1065),
       bugReport("PaloAltoNetworks/terraform-google-swfw-modules", 72),
+      bugReport("pulumi/pulumi-gcp", 840),
     ],
-    check: [noClassicServiceBehindManagedRule, protocolsAgree, targetRegions],
+    check: [noClassicServiceBehindManagedRule, protocolsAgree, targetRegions, endpointHasNoScheme],
   }),
   defineStackRule({
     name: "gcp-stack-health-checks",
@@ -87,12 +89,13 @@ export const linkRules: readonly Rule[] = [
     level: "mandatory",
     resources: [...backendServices, ...groupKinds],
     description: "A backend service's settings suit the groups behind it.",
-    why: "Google refuses the service during the update. Serverless and global internet NEGs take no health check, and a serverless NEG no timeoutSec. Instance groups and zonal NEGs need a health check, and a zonal NEG cannot balance by UTILIZATION; where a link's own text shows the sort of group, the service's policies report these two.",
+    why: "Google refuses the service during the update. A serverless NEG takes no health check and no timeoutSec, and a global internet NEG takes a health check only in a service mesh. Instance groups and zonal NEGs need a health check, and a zonal NEG cannot balance by UTILIZATION; where a link's own text shows the sort of group, the service's policies report these two.",
     enforcedBy: "api",
     evidence: [
       apiReference("backendServices"),
       bugReport("pulumi/pulumi-gcp", 380),
-      bugReport("terraform-google-modules/terraform-google-lb-http", 358),
+      pullRequest("terraform-google-modules/terraform-google-lb-http", 358),
+      "https://cloud.google.com/service-mesh/legacy/load-balancing-apis/internet-negs",
       providerBug(9400),
     ],
     check: [

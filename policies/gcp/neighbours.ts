@@ -12,6 +12,7 @@ import type { RegionSslPolicyArgs } from "@pulumi/gcp/compute/regionSslPolicy";
 import type { RegionTargetHttpProxyArgs } from "@pulumi/gcp/compute/regionTargetHttpProxy";
 import type { RegionTargetHttpsProxyArgs } from "@pulumi/gcp/compute/regionTargetHttpsProxy";
 import type { RegionTargetTcpProxyArgs } from "@pulumi/gcp/compute/regionTargetTcpProxy";
+import type { ServiceAttachmentArgs } from "@pulumi/gcp/compute/serviceAttachment";
 import type { SSLPolicyArgs } from "@pulumi/gcp/compute/sslpolicy";
 import type { TargetHttpProxyArgs } from "@pulumi/gcp/compute/targetHttpProxy";
 import type { TargetHttpsProxyArgs } from "@pulumi/gcp/compute/targetHttpsProxy";
@@ -87,6 +88,12 @@ export const tcpProxy = defineResource<TargetTCPProxyArgs>({
 export const regionTcpProxy = defineResource<RegionTargetTcpProxyArgs>({
   cloud,
   types: ["gcp:compute/regionTargetTcpProxy:RegionTargetTcpProxy"],
+  linkedOnly: true,
+});
+
+export const serviceAttachment = defineResource<ServiceAttachmentArgs>({
+  cloud,
+  types: ["gcp:compute/serviceAttachment:ServiceAttachment"],
   linkedOnly: true,
 });
 

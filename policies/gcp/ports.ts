@@ -1,6 +1,6 @@
 import { atMostOne, choices, defineRule, format, maxItems, type Check, type Field, type Rule } from "../../src/core";
 import { hasGiven, hasScheme, hasValue, ifGiven, isGiven, where } from "./checks";
-import { apiReference, bugReport, providerSource } from "./evidence";
+import { apiReference, providerSource, pullRequest } from "./evidence";
 import { forwardingRule, forwardingRules, type RuleArgs } from "./resources";
 import { MANAGED_SCHEMES, PORTLESS_PROTOCOLS } from "./values";
 
@@ -50,7 +50,7 @@ export const portRules: readonly Rule[] = [
     description: "An INTERNAL TCP or UDP rule to a backend service says which ports it forwards.",
     why: "All three port fields are optional in the SDK, but Google refuses an internal passthrough rule that has none.",
     enforcedBy: "api",
-    evidence: bugReport("terraform-google-modules/terraform-google-lb-internal", 30),
+    evidence: pullRequest("terraform-google-modules/terraform-google-lb-internal", 30),
     check: where(
       hasScheme("INTERNAL"),
       where(hasGiven("backendService"), where(hasValue("ipProtocol", "TCP", "UDP"), somePorts)),

@@ -9,15 +9,12 @@ import type { RegionHealthCheckArgs } from "@pulumi/gcp/compute/regionHealthChec
 import type { RegionHealthSourceArgs } from "@pulumi/gcp/compute/regionHealthSource";
 import type { RegionUrlMapArgs } from "@pulumi/gcp/compute/regionUrlMap";
 import type { URLMapArgs } from "@pulumi/gcp/compute/urlmap";
-import { UNKNOWN, defineResource } from "../../src/core";
+import { defineResource } from "../../src/core";
 import { gcp as cloud } from "./cloud";
 
 /** The real suffix is random, and no rule depends on its digits. */
 const generateName = (logicalName: string): string => `${logicalName}-1a2b3c4`;
 const generateLowerCaseName = (logicalName: string): string => generateName(logicalName.toLowerCase());
-
-/** `EXTERNAL` before, `EXTERNAL_MANAGED` since. */
-const CHANGED_IN_VERSION_10 = UNKNOWN;
 
 export const DEFAULT_PROBE_SECONDS = 5;
 const PROBE_TIMING = { checkIntervalSec: DEFAULT_PROBE_SECONDS, timeoutSec: DEFAULT_PROBE_SECONDS };
@@ -84,11 +81,11 @@ export const regionHealthCheck = defineResource<RegionHealthCheckArgs>({
   unconstrained: ["description", "logConfig", "project"],
 });
 
+/** Its scheme stays absent, like a global rule's: the default is `EXTERNAL_MANAGED` since version 10, `EXTERNAL` before. */
 export const backendService = defineResource<BackendServiceArgs>({
   cloud,
   types: ["gcp:compute/backendService:BackendService"],
   generateName: generateLowerCaseName,
-  defaults: { loadBalancingScheme: CHANGED_IN_VERSION_10 },
   unconstrained: [
     ...FREE_SERVICE_INPUTS,
     "customRequestHeaders",
@@ -120,7 +117,6 @@ export const globalForwardingRule = defineResource<GlobalForwardingRuleArgs>({
   cloud,
   types: ["gcp:compute/globalForwardingRule:GlobalForwardingRule"],
   generateName,
-  defaults: { loadBalancingScheme: CHANGED_IN_VERSION_10 },
   unconstrained: [...FREE_RULE_INPUTS, "externalManagedBackendBucketMigrationTestingPercentage", "metadataFilters"],
 });
 

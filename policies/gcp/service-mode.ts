@@ -15,7 +15,7 @@ export function isPassthrough<T>(service: Field<T>, kind: ResourceKind): boolean
 export function isProxy<T>(service: Field<T>, kind: ResourceKind): boolean {
   const scheme = schemeOf(service);
   if (kind === regionBackendService) return scheme.is(...MANAGED_SCHEMES);
-  return scheme.isUnknown || scheme.is("", ...SCHEMES);
+  return scheme.isUnknown || scheme.isUnset || scheme.is(...SCHEMES);
 }
 
 export const PASSTHROUGH = 'a passthrough service (regional, with loadBalancingScheme "INTERNAL" or "EXTERNAL")';
