@@ -101,7 +101,8 @@ describe("an organization", () => {
   it("stores remediated inputs under the remediate preset, with the secrets still encrypted", async () => {
     await enable(preset("remediate"));
     const stack = await createStack({ program: testProgram("backend"), name: `${ORGANIZATION}/backend`, env });
-    const result = await stack.up("--config", `inputs=${JSON.stringify({ sendProxyV2: true, proxyProtocol: "v2" })}`);
+    const written = { sendProxyV2: true, proxyProtocol: "v2", healthCheckPort: 8081 };
+    const result = await stack.up("--config", `inputs=${JSON.stringify(written)}`);
     expectFindings(result, []);
     expect(result.remediations.map(({ policy }) => policy)).to.deep.equal(["scaleway-backend-send-proxy-v2-fix"]);
 
