@@ -1,6 +1,6 @@
 import { atMostOne, defineRule, listOf, range, type Check, type Field, type Rule } from "../../src/core";
 import { hasGiven, ifGiven, ifValue, ifZero, where } from "./checks";
-import { apiReference, bugReport, gcloudHelp, providerSource } from "./evidence";
+import { apiReference, bugReport, gcloudHelp, providerSource, pullRequest } from "./evidence";
 import { BLOCKS, inBlocks } from "./probe";
 import { DEFAULT_PROBE_SECONDS, healthCheck, healthChecks, type ProbeArgs } from "./resources";
 
@@ -78,7 +78,7 @@ export const healthCheckRules: readonly Rule[] = [
     description: "A health check's times, thresholds and port are within Google's bounds.",
     why: "The provider checks none of them. The interval and the timeout are 1 to 300 seconds, each threshold is 1 to 10, and a port is 1 to 65535.",
     enforcedBy: "api",
-    evidence: [API, gcloudHelp("health-checks/create/http"), bugReport("firezone/firezone", 9218)],
+    evidence: [API, gcloudHelp("health-checks/create/http"), pullRequest("firezone/firezone", 9218)],
     check: [
       range(SECONDS, 1, 300, { unit: "seconds", zeroIsUnset: true }),
       range(THRESHOLDS, 1, 10, { zeroIsUnset: true }),

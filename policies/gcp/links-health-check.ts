@@ -62,13 +62,16 @@ export const targetPoolCheckIsLegacy: StackCheck = (stack, report) => {
   const legacy = stack.all(legacyHttpCheck).map((check) => check.get("name"));
   const legacyNames = new Set(legacy.map(({ text }) => text));
   const mayBeAnyName = legacy.some(({ isUnknown }) => isUnknown);
+  const mayNameLegacy = (field: Field): boolean =>
+    field.isUnknown ? legacy.length > 0 : field.isSet && (mayBeAnyName || legacyNames.has(lastSegment(field)));
   for (const pool of stack.all(targetPool)) {
     const link = pool.get("healthChecks");
     const collection = addressOf(link)?.collection;
     const linked = pool.link(link, wrongKinds);
     // The provider looks for a legacy check of the link's last segment, whatever the link was made from.
-    const name = lastSegment(link) ?? linked?.get("name").text;
-    if (collection === "httpHealthChecks" || (name !== undefined && (mayBeAnyName || legacyNames.has(name)))) continue;
+    const name = lastSegment(link);
+    if (collection === "httpHealthChecks" || mayNameLegacy(link.isUnknown && linked ? linked.get("name") : link))
+      continue;
     const source = pool.source(link, wrongKinds);
     const check = name !== undefined && source?.get("name").is(name) ? source : linked;
     if (check ?? (collection === "healthChecks" || collection === "httpsHealthChecks")) {
