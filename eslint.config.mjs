@@ -7,10 +7,32 @@ function forbid(files, ...patterns) {
   return { files, rules: { "@typescript-eslint/no-restricted-imports": ["error", { patterns }] } };
 }
 
-const providerSdks = {
-  regex: "^@(pulumi/(openstack|linode|gcp)|pulumiverse|lbrlabs)",
-  message: "Only policies know a cloud.",
+/** The folders of src/ that each may import. */
+const LAYERS = {
+  core: [],
+  crossguard: ["core"],
+  readers: ["core"],
+  reporters: ["core", "readers"],
+  config: ["core", "readers"],
+  testing: ["core", "readers", "config"],
+  cli: ["core", "readers", "reporters", "config"],
+  library: ["core", "readers", "reporters", "config", "testing", "crossguard"],
 };
+
+function layer([name, allowed]) {
+  const others = Object.keys(LAYERS).filter((other) => other !== name && !allowed.includes(other));
+  const patterns = [
+    { regex: `^(\\.\\./)+(${others.join("|")})(/|$)`, message: "Imports point one way: see LAYERS." },
+    { regex: "^@(pulumi/(openstack|linode|gcp)|pulumiverse|lbrlabs)", message: "Only policies know a cloud." },
+    name === "core" && { regex: "/policies(/|$)", message: "The core does not know the catalogue." },
+    name !== "crossguard" && {
+      regex: "^@pulumi/",
+      allowTypeImports: name === "library",
+      message: "Only the pack loads Pulumi's SDK at its start.",
+    },
+  ];
+  return forbid([`src/${name}/**/*.ts`], ...patterns.filter(Boolean));
+}
 
 export default defineConfig(
   { ignores: ["**/dist", "coverage", "reports", ".stryker-tmp", ".ci/tools"] },
@@ -27,11 +49,7 @@ export default defineConfig(
     },
   },
   // Imports point one way: policies to core, the doors to core and the catalogue, core to neither.
-  forbid(["src/**/*.ts"], providerSdks),
-  forbid(["src/core/**/*.ts"], {
-    regex: "^@(pulumi|pulumiverse|lbrlabs)|/(policies|crossguard|readers|reporters|cli|testing|library)(/|$)",
-    message: "The core knows neither a cloud, nor Pulumi's SDK, nor a door.",
-  }),
+  Object.entries(LAYERS).map(layer),
   forbid(
     ["policies/**/*.ts"],
     { regex: "/src/(?!core$)", message: "Policies import only src/core." },
