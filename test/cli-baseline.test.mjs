@@ -55,6 +55,11 @@ describe("lbguard baseline", () => {
     expect(parse(list())[0].resource).to.equal(monitorUrn("web", "qa"));
   });
 
+  it("says so when a file leaves resources out", () => {
+    const { baseline } = workspace({ "preview.json": { steps: [], changeSummary: { same: 3 } } });
+    expect(baseline("preview.json").stdout).to.match(/^Note on preview.json: .*--show-sames/);
+  });
+
   it("writes through a link, and keeps the file's permissions", () => {
     const { baseline, path } = workspace({ "real.yaml": "" });
     chmodSync(path("real.yaml"), 0o600);

@@ -12,6 +12,11 @@ const POLICY = "openstack-monitor-timeout-below-delay";
 const exempting = (resource) => ({ [POLICY]: { exemptions: [{ resource, reason: "Retiring" }] } });
 const inputs = { poolId: "[secret]", type: "TCP", delay: 10, timeout: 30, maxRetries: 3 };
 
+const previewOf = (timeout, rest) => ({
+  steps: [{ op: "create", newState: state(MONITOR, "health", { inputs: { ...inputs, timeout } }) }],
+  ...rest,
+});
+
 const cwd = folderWith({
   "wrong/Pulumi.yaml": monitorProgram(30),
   "right.yaml": monitorProgram(5),
@@ -67,6 +72,33 @@ describe("lbguard check", () => {
     const mixed = check(["broken.json", "wrong"]);
     expect(mixed).to.include({ status: 2, stderr });
     expect(mixed.stdout).to.include(POLICY).and.to.include("1 other file could not be checked");
+  });
+
+  it("does not pass a preview that failed or did not finish, but gives its findings", () => {
+    const statusOf = (preview) => check(["-"], { input: JSON.stringify(preview) }).status;
+    const failed = { changeSummary: {}, diagnostics: [{ severity: "error" }] };
+    const previews = [previewOf(5, { changeSummary: {} }), previewOf(30, failed), previewOf(5, failed), previewOf(5)];
+    expect(previews.map(statusOf)).to.deep.equal([0, 1, 2, 2]);
+  });
+
+  it("checks more exports than fit in memory together", () => {
+    const large = exportOf(state("a:b:C", "large", { inputs: { text: "x".repeat(4e6) } }));
+    const paths = Array.from({ length: 40 }, (_, index) => `${"./".repeat(index)}large.json`);
+    const options = { cwd: folderWith({ "large.json": large }), node: ["--max-old-space-size=80"] };
+    expect(check(paths, options).stdout).to.include("40 resources in 40 files");
+  });
+
+  it("prints no control character of a name, in any format", () => {
+    const name = "a\u001b\u007f\u009b\u202eb";
+    const input = JSON.stringify(exportOf(state(MONITOR, name, { inputs })));
+    const reports = ["json", "sarif", "text", "junit"].map((format) => check(["-", "-f", format], { input }).stdout);
+    for (const report of reports) expect(report).to.match(/^[ -~\n]+$/);
+    expect(JSON.parse(reports[0]).files[0].findings[0].resource.name).to.equal(name);
+  });
+
+  it("reads integers as Pulumi does", () => {
+    const statuses = ["011", "012", "08", "1_0"].map((text) => check(["-"], { input: monitorProgram(text) }).status);
+    expect(statuses).to.deep.equal([0, 1, 0, 1]);
   });
 
   it("exits with 2 on wrong usage, and on a bug of its own", () => {
@@ -166,7 +198,7 @@ describe("lbguard rules and explain", () => {
   it("offers the nearest name", () => {
     const { status, stderr } = lbguard(["explain", "openstack-monitor-timeout-under-delay"]);
     expect(status).to.equal(2);
-    expect(stderr).to.include(`The nearest name is ${POLICY};`);
+    expect(stderr).to.include(`Did you mean "${POLICY}"?`);
   });
 
   it("prints its version", () => {

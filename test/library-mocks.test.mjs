@@ -1,6 +1,8 @@
 import * as pulumi from "@pulumi/pulumi";
 import { expect } from "chai";
+import { setTimeout as delay } from "node:timers/promises";
 import { assertClean, defineStackRule, watchMocks } from "../dist/src/index.js";
+import { waitForRegistrations } from "../dist/src/library/runtime.js";
 import { configOf } from "../dist/src/testing/verify.js";
 import { fixtureCases } from "./support/fixtures.mjs";
 import { MONITOR, PROBE, SLOW } from "./support/monitors.mjs";
@@ -104,6 +106,26 @@ describe("watchMocks", () => {
     }
   });
 
+  it("takes any other id that a mock makes up for unknown, but not one that the program wrote", async () => {
+    const own = {
+      newResource: ({ inputs }) => ({ state: { ...inputs, sparePoolId: "spare", later: pulumi.output("") } }),
+      call: () => ({ pools: [{ id: "listed" }], poolIds: ["numbered"] }),
+    };
+    const result = await run(own, async () => {
+      const { pools, poolIds } = await pulumi.runtime.invoke("openstack:index/getPools:getPools", {});
+      const { sparePoolId } = declare("test:index:Settings", "settings", { sparePoolId: undefined });
+      [sparePoolId, pools[0].id, poolIds[0], "written"].forEach((poolId, index) => monitor(`m${index}`, { poolId }));
+    });
+    expect(found(result)).to.deep.equal(["openstack-resource-id-format m3"]);
+  });
+
+  it("says that outputs look absent outside a preview", async () => {
+    expect((await run(undefined, () => pool("web"))).report).not.to.include("Note");
+    const mocks = watchMocks();
+    await pulumi.runtime.setMocks(mocks, "shop", "test", false);
+    expect((await mocks.check()).report).to.include("Pass true, for a preview");
+  });
+
   it("sees into secrets, and takes an output that no mock gives for unknown", async () => {
     const result = await run(undefined, () => {
       const { later } = declare("test:index:Settings", "settings", { later: undefined });
@@ -145,10 +167,31 @@ describe("watchMocks", () => {
     let isComplete;
     const check = (stack) => (isComplete = stack.isComplete);
     const rules = [defineStackRule({ name: "a", level: "advisory", description: "A.", resources: [thing], check })];
-    const read = await run(undefined, () => declare(thing.types[0], "a", {}, { id: "real" }), { rules });
-    expect([read.checked, isComplete]).to.deep.equal([0, true]);
-    await run(undefined, () => declare(thing.types[0], "a", { size: 1 }, { import: "real" }), { rules });
+    const besideOne = (inputs, options) => {
+      const program = () => [declare(thing.types[0], "own", {}), declare(thing.types[0], "other", inputs, options)];
+      return run(undefined, program, { rules });
+    };
+    const read = await besideOne({}, { id: "real" });
+    expect([read.checked, isComplete]).to.deep.equal([1, true]);
+    expect((await besideOne({ size: 1 }, { import: "real" })).report).to.include("import option were skipped");
     expect(isComplete).to.equal(false);
+  });
+});
+
+describe("the internal waitForRPCs of Pulumi's SDK", () => {
+  it("waits for a registration, and leaves the mocks in place", async () => {
+    const answered = [];
+    const newResource = ({ name }) => delay(10, { id: name, state: {} }).finally(() => answered.push(name));
+    await pulumi.runtime.setMocks({ newResource });
+    for (const name of ["first", "second"]) {
+      declare("test:index:Thing", name, {});
+      await waitForRegistrations(pulumi.runtime);
+      expect(answered.at(-1)).to.equal(name);
+    }
+  });
+
+  it("is named in the error if a version lacks it", async () => {
+    expect(await waitForRegistrations({}).catch(String)).to.include("has no runtime.waitForRPCs");
   });
 });
 

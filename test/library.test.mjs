@@ -71,7 +71,10 @@ describe("checking resources", () => {
   it("looks inside lists and blocks", () => {
     const rules = [rule(range("nodes[].size", 1, 2))];
     const properties = { nodes: secret([{ size: 1 }, { size: secret(3) }]) };
-    assertFinding(checkResource({ type: thing.types[0], properties }, { rules }), { field: "nodes[1].size" });
+    assertFinding(checkResource({ type: thing.types[0], properties }, { rules }), {
+      policy: "test-rule",
+      field: "nodes[1].size",
+    });
   });
 
   it("links by ref, and not by an unknown", () => {
@@ -126,7 +129,9 @@ describe("assertions", () => {
     for (const key of [...Object.keys(expected), "misspelt"]) {
       expect(() => assertFinding(blocked, { ...expected, [key]: "other" })).to.throw("expected a finding with");
     }
-    expect(() => assertFinding(blocked, SLOW)).to.throw(TypeError, "expects { policy");
+    for (const wrong of [SLOW, { policy: undefined }]) {
+      expect(() => assertFinding(blocked, wrong)).to.throw(TypeError, "expects { policy");
+    }
   });
 
   it("do not take a crash for a finding", () => {

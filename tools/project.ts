@@ -1,15 +1,12 @@
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { yamlFilesIn } from "../src/readers/files";
 import { readFixture, type FixtureCase } from "../src/testing/fixture";
 
 /** This file runs from dist/tools. */
 export const ROOT = join(__dirname, "..", "..");
 
 export function fixtureFiles(): string[] {
-  return readdirSync(join(ROOT, "fixtures"), { recursive: true, encoding: "utf8" })
-    .filter((file) => file.endsWith(".yaml"))
-    .sort()
-    .map((file) => join(ROOT, "fixtures", file));
+  return yamlFilesIn(join(ROOT, "fixtures"));
 }
 
 export function fixtureCases(): FixtureCase[] {

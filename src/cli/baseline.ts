@@ -4,13 +4,14 @@ import { catalogue } from "../../policies";
 import { baselineOf, type Baseline } from "../config/baseline";
 import { composeConfig } from "../config/compose";
 import { parseList, readConfig } from "../config/read";
-import { replaceFile } from "../config/write";
 import { dayOf, isDay } from "../core/exemptions";
 import { readSource, type Source } from "../readers";
 import { printable } from "../readers/printable";
 import { readText, STANDARD_INPUT } from "../readers/text";
 import { counted } from "../reporters/result";
+import { noteOn } from "../reporters/text";
 import { addLayerOptions, type LayerOptions } from "./config";
+import { replaceFile } from "./write";
 
 interface BaselineOptions extends LayerOptions {
   readonly exemptions: string;
@@ -50,7 +51,7 @@ function addFindings(paths: readonly string[], options: BaselineOptions): void {
   const { preset, exemptions: file, expires, reason = `Baseline of ${dayOf(new Date())}` } = options;
   const text = existsSync(file) ? readText(file) : undefined;
   const exemptions = parseList(text ?? "", file, catalogue);
-  const config = options.config === undefined ? {} : readConfig(options.config, catalogue);
+  const config = readConfig(options.config, catalogue);
   const composed = composeConfig({ preset, config, exemptions }, catalogue);
   const baseline = baselineOf(readEach(paths, options.stack), composed, catalogue);
   const added = baseline.fresh.map((target) => ({ ...target, reason, ...(expires && { expires }) }));
@@ -64,7 +65,11 @@ function addFindings(paths: readonly string[], options: BaselineOptions): void {
 
 /** One at a time, so that hundreds of exports need not fit in memory together. */
 function* readEach(paths: readonly string[], stack: string | undefined): Generator<Source> {
-  for (const path of new Set(paths)) yield readSource(path, { stack });
+  for (const path of new Set(paths)) {
+    const source = readSource(path, { stack });
+    if (source.note) console.log(noteOn(source.file, source.note));
+    yield source;
+  }
 }
 
 function summary({ fresh, lapsed, checked }: Baseline, file: string, kept: number): string[] {

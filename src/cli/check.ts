@@ -2,15 +2,16 @@ import { Option, type Command } from "commander";
 import { writeFileSync } from "node:fs";
 import { catalogue } from "../../policies";
 import { readConfig } from "../config/read";
-import { isAmong } from "../config/write";
 import { analyze } from "../core/analyze";
+import type { PolicyConfig } from "../core/config";
 import type { FindingLevel } from "../core/finding";
-import { readSource, type ReadOptions } from "../readers";
-import { InputError, systemCause } from "../readers/error";
+import { readSource, type ReadOptions, type Source } from "../readers";
+import { InputError } from "../readers/error";
 import { jsonReport } from "../reporters/json";
-import { fails, type Result, type Run } from "../reporters/result";
+import { hasFailing, type Result, type Run } from "../reporters/result";
 import { textReport } from "../reporters/text";
 import { complain, EXIT } from "./exit";
+import { cannotWrite, protectInputs } from "./write";
 
 /* eslint-disable @typescript-eslint/no-require-imports -- What only some runs need is loaded by those runs. */
 const REPORTS = {
@@ -45,8 +46,7 @@ export function addCheckCommand(program: Command, version: string): void {
     .option("--project-dir <folder>", "the project's folder, for the source lines in a preview or export")
     .action((paths: string[], options: CheckOptions) => {
       const run = check(paths, options, version);
-      const hasFindings = run.results.some(({ analysis }) => analysis.findings.some((one) => fails(one, run.failOn)));
-      process.exitCode = hasFindings ? EXIT.findings : EXIT.clean;
+      process.exitCode = run.results.some((result) => hasFailing(result, run.failOn)) ? EXIT.findings : EXIT.clean;
       run.errors.forEach(complain);
       if (run.results.length > 0) report(run, options, paths);
     });
@@ -54,14 +54,20 @@ export function addCheckCommand(program: Command, version: string): void {
 
 /** One file that cannot be read does not keep the others from being checked. */
 function check(paths: readonly string[], options: CheckOptions, version: string): Run {
-  const config = options.config === undefined ? {} : readConfig(options.config, catalogue);
+  const config = readConfig(options.config, catalogue);
   const results: Result[] = [];
   const errors: InputError[] = [];
   for (const path of new Set(paths)) {
     try {
-      const source = readSource(path, options);
-      const analysis = analyze(source.resources, { rules: catalogue, config, isComplete: source.isComplete });
-      results.push({ source, analysis });
+      const result = resultOf(readSource(path, options), config);
+      // What stopped the preview may be the very resource that is missing, and a pipe hides Pulumi's own exit code.
+      if (result.source.hasFailed && !hasFailing(result, options.failOn)) {
+        throw new InputError(
+          result.source.file,
+          "is a preview that failed or did not finish, so it cannot pass. Run pulumi preview to see why.",
+        );
+      }
+      results.push(result);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       errors.push(error);
@@ -70,27 +76,28 @@ function check(paths: readonly string[], options: CheckOptions, version: string)
   return { results, errors, rules: catalogue, failOn: options.failOn, version };
 }
 
+/** Keeps no properties, so that hundreds of exports need not fit in memory together. */
+function resultOf({ resources, ...source }: Source, config: PolicyConfig): Result {
+  const analysis = analyze(resources, { rules: catalogue, config, isComplete: source.isComplete });
+  return { source, analysis: { ...analysis, resources: resources.map(({ urn }) => ({ urn })) } };
+}
+
 function report(run: Run, { format, output = "-", config }: CheckOptions, paths: readonly string[]): void {
   const { results, errors } = run;
   const isText = format === "text" || output !== "-";
   process.stdout.write(isText ? textReport(results, { color: wantsColor(), errors }) : REPORTS[format](run));
   if (output === "-") return;
-  save(output, REPORTS[format](run), [...paths, ...results.map(({ source }) => source.file), config ?? []].flat());
+  protectInputs(output, [...paths, ...results.map(({ source }) => source.file), config]);
+  const content = REPORTS[format](run);
+  try {
+    writeFileSync(output, content);
+  } catch (error) {
+    throw cannotWrite(output, error);
+  }
 }
 
 function wantsColor(): boolean {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
   if (NO_COLOR) return false;
   return FORCE_COLOR ? !["0", "false"].includes(FORCE_COLOR) : process.stdout.isTTY && TERM !== "dumb";
-}
-
-function save(output: string, content: string, inputs: readonly string[]): void {
-  if (isAmong(output, inputs)) {
-    throw new InputError(output, "is one of the inputs, so the report was not written over it.");
-  }
-  try {
-    writeFileSync(output, content);
-  } catch (error) {
-    throw new InputError(output, `cannot be written: ${systemCause(error)}.`);
-  }
 }

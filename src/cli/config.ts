@@ -4,11 +4,10 @@ import { composeConfig } from "../config/compose";
 import type { ListedExemption } from "../config/exemptions";
 import { PRESETS, type Preset } from "../config/presets";
 import { readConfig, readList } from "../config/read";
-import { isAmong, replaceFile } from "../config/write";
 import { settingsOf } from "../core/config";
 import { dayOf } from "../core/exemptions";
-import { InputError } from "../readers/error";
-import { printable } from "../readers/printable";
+import { jsonText, printable } from "../readers/printable";
+import { protectInputs, replaceFile } from "./write";
 
 const NOTICE_DAYS = 30;
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -39,13 +38,14 @@ export function addConfigCommand(program: Command): void {
 }
 
 function writeConfig({ preset, config: configFile, exemptions: listFile, output = "-" }: ConfigOptions): void {
-  const config = configFile === undefined ? {} : readConfig(configFile, catalogue);
+  const config = readConfig(configFile, catalogue);
   const exemptions = listFile === undefined ? [] : readList(listFile, catalogue);
-  const text = `${JSON.stringify(composeConfig({ preset, config, exemptions }, catalogue), null, 2)}\n`;
+  const text = jsonText(composeConfig({ preset, config, exemptions }, catalogue));
   if (output === "-") process.stdout.write(text);
-  else if (isAmong(output, [configFile ?? [], listFile ?? []].flat())) {
-    throw new InputError(output, "is one of the inputs, so the config was not written over it.");
-  } else replaceFile(output, text);
+  else {
+    protectInputs(output, [configFile, listFile]);
+    replaceFile(output, text);
+  }
 
   const configured = Object.keys(config).flatMap((policy) =>
     (settingsOf(config[policy]).exemptions ?? []).map((exemption) => ({ ...exemption, policy })),

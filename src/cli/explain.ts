@@ -1,22 +1,15 @@
 import type { Command } from "commander";
-import { closest } from "fastest-levenshtein";
 import { catalogue } from "../../policies";
+import { unknownName } from "../config/problem";
 import { policiesOf, type Policy } from "../core/config";
-import type { Enforcer, RuleLevel } from "../core/rule";
+import type { RuleLevel } from "../core/rule";
 import { InputError } from "../readers/error";
+import { enforcersOf } from "../reporters/enforcers";
 
 const LEVELS: Record<RuleLevel, string> = {
   mandatory: "mandatory: it stops a preview or an update",
   advisory: "advisory: it warns",
   disabled: "disabled, until the policy config gives it a level",
-};
-
-const ENFORCERS: Record<Enforcer, string> = {
-  provider: "the provider, at preview",
-  "provider-update": "the provider, during the update",
-  api: "the cloud's API, during the update",
-  nobody: "nobody: without this policy it deploys",
-  unconfirmed: "unconfirmed: no source tells",
 };
 
 export function addExplainCommand(program: Command): void {
@@ -28,11 +21,8 @@ export function addExplainCommand(program: Command): void {
       const policies = policiesOf(catalogue);
       const policy = policies.find((candidate) => candidate.name === name);
       if (policy) return void process.stdout.write(explanation(policy, policies));
-      const nearest = closest(
-        name,
-        policies.map((candidate) => candidate.name),
-      );
-      throw new InputError(name, `there is no such policy. The nearest name is ${nearest}; lbguard rules lists all.`);
+      const names = policies.map((candidate) => candidate.name);
+      throw new InputError("explain", `${unknownName("policy", name, names)} lbguard rules lists all.`);
     });
 }
 
@@ -43,7 +33,7 @@ function explanation({ name, description, level, options, rule, isFix }: Policy,
     ["Level", [isFix ? "disabled; it acts only at the level remediate" : LEVELS[level]]],
     ["Fixes", isFix ? [rule.name] : []],
     [rule.scope === "stack" ? "Links" : "Resources", [...rule.kinds.keys()]],
-    ["Enforced by", rule.enforcedBy.map((enforcer) => ENFORCERS[enforcer])],
+    ["Enforced by", enforcersOf(rule)],
     ["Evidence", rule.evidence],
     ["Options", Object.entries(options).map(([option, schema]) => `${option}: ${describeOption(option, schema)}`)],
     ["Fix", fixes.map((fix) => `${fix.name}, at the level remediate: ${fix.description}`)],

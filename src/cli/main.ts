@@ -2,13 +2,14 @@
 import { Command, CommanderError } from "commander";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { InputError, systemCause } from "../readers/error";
+import { InputError } from "../readers/error";
 import { addBaselineCommand } from "./baseline";
 import { addCheckCommand } from "./check";
 import { addConfigCommand } from "./config";
 import { complain, EXIT } from "./exit";
 import { addExplainCommand } from "./explain";
 import { addRulesCommand } from "./rules";
+import { cannotWrite } from "./write";
 
 const { version } = JSON.parse(readFileSync(join(__dirname, "../../../package.json"), "utf8")) as { version: string };
 
@@ -25,7 +26,7 @@ addExplainCommand(program);
 
 // A reader that has seen enough, such as `head`, does not change the verdict.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") complain(new InputError("<stdout>", `cannot be written: ${systemCause(error)}.`));
+  if (error.code !== "EPIPE") complain(cannotWrite("<stdout>", error));
 });
 process.stderr.on("error", () => undefined);
 

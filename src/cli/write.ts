@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { InputError, systemCause } from "../readers/error";
-import { statOf } from "../readers/project";
+import { statOf } from "../readers/files";
 
 /** Replaces a file in one step, so that a failure leaves the old one whole. A link stays a link. */
 export function replaceFile(file: string, text: string): void {
@@ -14,14 +14,19 @@ export function replaceFile(file: string, text: string): void {
     renameSync(draft, target);
   } catch (error) {
     if (existsSync(draft)) rmSync(draft);
-    throw new InputError(file, `cannot be written: ${systemCause(error)}.`);
+    throw cannotWrite(file, error);
   }
 }
 
-/** Whether a path leads to the same file as one of the others. */
-export function isAmong(path: string, others: readonly string[]): boolean {
-  const file = statOf(path);
-  return (
-    file?.isFile() === true && others.map(statOf).some((other) => other?.dev === file.dev && other.ino === file.ino)
-  );
+/** Throws if an output is one of the inputs, by whatever path. */
+export function protectInputs(output: string, inputs: readonly (string | undefined)[]): void {
+  const file = statOf(output);
+  const others = inputs.filter((input) => input !== undefined).map(statOf);
+  if (file?.isFile() && others.some((other) => other?.dev === file.dev && other.ino === file.ino)) {
+    throw new InputError(output, "is one of the inputs, so it was not written over.");
+  }
+}
+
+export function cannotWrite(file: string, error: unknown): InputError {
+  return new InputError(file, `cannot be written: ${systemCause(error)}.`);
 }

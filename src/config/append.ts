@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { parseDocument, stringify, type YAMLSeq } from "yaml";
 import { InputError } from "../readers/error";
+import { jsonText } from "../readers/printable";
 import { isJson, parseData } from "../readers/text";
 import type { ListedExemption } from "./exemptions";
 
@@ -17,7 +18,7 @@ export function appendEntries(
 ): string {
   const all = [...listed, ...added];
   const lines = text.replaceAll("\r\n", "\n");
-  const longer = isJson(text, file) ? `${JSON.stringify(all, null, 2)}\n` : appendYaml(lines, added);
+  const longer = isJson(text, file) ? jsonText(all) : appendYaml(lines, added);
   if (!holds(longer, file, all)) {
     throw new InputError(file, "cannot be added to, and was left as it is. Write it as one plain YAML list.");
   }

@@ -1,12 +1,12 @@
-import type { PolicyConfig, PolicySettings } from "../core/config";
+import { settingsOf, type PolicyConfig } from "../core/config";
 import { exemptionsIn } from "../core/exemptions";
 import type { Rule } from "../core/rule";
-import { isRecord, type Properties } from "../core/values";
+import { isRecord, memoized } from "../core/values";
 import { problemWith } from "./problem";
 import { schemaRequiring } from "./schema";
 
 /** A test suite checks many configs against the same rules. */
-const schemas = new WeakMap<readonly Rule[], Properties>();
+const schemaOf = memoized((rules: readonly Rule[]) => schemaRequiring([], rules));
 
 /** Why a value is not a config for these rules, if it is not. Unlike Pulumi, this refuses a name that means nothing. */
 export function problemWithConfig(config: unknown, rules: readonly Rule[]): string | undefined {
@@ -17,13 +17,11 @@ export function problemWithConfig(config: unknown, rules: readonly Rule[]): stri
   if (isRecord(config.all) && Object.keys(config.all).some((key) => key !== "enforcementLevel")) {
     return "all: takes only enforcementLevel, since Pulumi passes its options to no policy. Move them to the policies.";
   }
-  const schema = schemas.get(rules) ?? schemaRequiring([], rules);
-  schemas.set(rules, schema);
-  return problemWith(config, schema, ["policy", "option"]) ?? blankResource(config as PolicyConfig);
+  return problemWith(config, schemaOf(rules), ["policy", "option"]) ?? blankResource(config as PolicyConfig);
 }
 
 /** The one malformed exemption that the schema lets through. */
 function blankResource(config: PolicyConfig): string | undefined {
-  const name = Object.keys(config).find((key) => exemptionsIn((config[key] as PolicySettings).exemptions).hasMalformed);
+  const name = Object.keys(config).find((key) => exemptionsIn(settingsOf(config[key]).exemptions).hasMalformed);
   return name && `${name}.exemptions: resource must not be blank.`;
 }

@@ -1,12 +1,12 @@
 import type { ErrorObject, ValidateFunction } from "ajv";
 import { closest } from "fastest-levenshtein";
-import type { Properties } from "../core/values";
+import { memoized, type Properties } from "../core/values";
 import { choices } from "../core/wording";
 
 /** Longer than any name that Pulumi allows. */
 const LONGEST_NAME = 120;
 
-const validators = new WeakMap<Properties, ValidateFunction>();
+const validatorOf = memoized(compile);
 
 /** Such as `unknown policy "x". Did you mean "y"?` */
 export function unknownName(what: string, name: string, known: readonly string[]): string {
@@ -16,8 +16,7 @@ export function unknownName(what: string, name: string, known: readonly string[]
 
 /** Why a value does not fit a JSON Schema, if it does not. `keysAre` names what a key is, by its depth. */
 export function problemWith(value: unknown, schema: Properties, keysAre: readonly string[] = []): string | undefined {
-  const validate = validators.get(schema) ?? compile(schema);
-  validators.set(schema, validate);
+  const validate = validatorOf(schema);
   if (validate(value)) return undefined;
   const [error] = validate.errors as [ErrorObject];
   const steps = error.instancePath.split("/").slice(1);

@@ -5,8 +5,9 @@ import { nameOf, parseData, parseJson, readText } from "../readers/text";
 import { problemWithConfig } from "./check";
 import { problemWithList, type ListedExemption } from "./exemptions";
 
-/** A file for `--policy-pack-config`. As for Pulumi, it is JSON, and may be empty. */
-export function readConfig(path: string, rules: readonly Rule[]): PolicyConfig {
+/** A file for `--policy-pack-config`. As for Pulumi, it is JSON, and may be empty or left out. */
+export function readConfig(path: string | undefined, rules: readonly Rule[]): PolicyConfig {
+  if (path === undefined) return {};
   const text = readText(path);
   const file = nameOf(path);
   return toConfig(text.trim() === "" ? {} : parseJson(text, file), file, rules);

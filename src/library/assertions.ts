@@ -24,7 +24,8 @@ export function assertNotBlocked(result: CheckResult): void {
 
 /** Throws unless one finding has all that is expected. A rule that crashed has found nothing. */
 export function assertFinding(result: CheckResult, expected: ExpectedFinding): void {
-  if (!isRecord(expected)) throw new TypeError("assertFinding expects { policy, resource, field, level }.");
+  if (!isRecord(expected) || !expected.policy)
+    throw new TypeError("assertFinding expects { policy, resource, field, level }.");
   const matches = ({ policy, resource, field, level, crashed }: Finding): boolean => {
     const actual: Properties = { policy, resource: resource?.name, field, level };
     return !crashed && Object.entries(expected).every(([key, value]) => value === undefined || actual[key] === value);

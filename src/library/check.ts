@@ -53,7 +53,7 @@ export function checkFile(path: string, options?: CheckOptions): CheckResult {
   return checkSource(readSource(path, { rules: options?.rules }), options);
 }
 
-type Checkable = Pick<Source, "file" | "resources" | "isComplete">;
+type Checkable = Pick<Source, "file" | "resources" | "isComplete" | "note">;
 
 export function checkSource(source: Checkable, { config, rules = catalogue, now }: CheckOptions = {}): CheckResult {
   requireValidRules(rules);
@@ -64,8 +64,8 @@ export function checkSource(source: Checkable, { config, rules = catalogue, now 
 }
 
 export function configFrom(config: CheckOptions["config"], rules: readonly Rule[]): PolicyConfig {
-  if (config === undefined) return {};
-  return typeof config === "string" ? readConfig(config, rules) : toConfig(config, "The config", rules);
+  const isFile = config === undefined || typeof config === "string";
+  return isFile ? readConfig(config, rules) : toConfig(config, "The config", rules);
 }
 
 function sourceOf(resources: readonly TestResource[]): Checkable {

@@ -1,7 +1,7 @@
-import { groupBy } from "../core/values";
-import type { Declared, Tracer } from "./resources";
+import { groupBy, isRecord, type Properties } from "../core/values";
+import { isPending, type Declared, type Tracer } from "./resources";
 
-/** An id, or another identifying output, that a mock gave. What a function call returned has no owner. */
+/** An id, or another identifying output, that a mock gave. One that names no declared resource has no owner. */
 export interface MadeUp {
   readonly text: string;
   readonly owner?: Declared;
@@ -14,6 +14,21 @@ const ID_KEY = /Ids?$|^ids?$/;
 const COMMON_TEXT = /^([a-z]+|.{0,5})$/i;
 const WORD = /[a-z\d]+/gi;
 const WORD_END = /^[^a-z\d]?$/i;
+
+/** The ids of other things in a mock's answer, such as `vipPortId` or `networks[0].id`, that are not among `known`. */
+export function otherIdsIn(answer: Properties, known: unknown): string[] {
+  const texts = new Set(scalarsIn(known).map(({ text }) => text));
+  return scalarsIn(answer).flatMap(({ key, text }) =>
+    ID_KEY.test(key) && text !== "" && !texts.has(text) ? text : [],
+  );
+}
+
+function scalarsIn(value: unknown, key = ""): { key: string; text: string }[] {
+  if (typeof value === "string" || typeof value === "number") return [{ key, text: String(value) }];
+  if (Array.isArray(value)) return value.flatMap((item) => scalarsIn(item, key));
+  if (!isRecord(value) || isPending(value)) return [];
+  return Object.entries(value).flatMap(([name, item]) => scalarsIn(item, name));
+}
 
 /** Finds the values that came from made-up ids. One that several resources own leads to none of them. */
 export function tracerOf(madeUp: readonly MadeUp[]): Tracer {

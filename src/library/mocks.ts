@@ -4,8 +4,9 @@ import { catalogue } from "../../policies";
 import { providerOf } from "../core/resource";
 import type { Properties } from "../core/values";
 import { checkSource, type CheckOptions, type CheckResult } from "./check";
-import { tracerOf, type MadeUp } from "./identifiers";
+import { otherIdsIn, tracerOf, type MadeUp } from "./identifiers";
 import { asFirstPreview, type Declared } from "./resources";
+import { loadRuntime, waitForRegistrations } from "./runtime";
 
 type Mocks = Pulumi.runtime.Mocks;
 
@@ -24,6 +25,10 @@ export interface WatchedMocks extends Mocks {
 
 /** Above any port, weight or timeout, for providers whose ids are numbers, and still a 32-bit integer. */
 const FIRST_SERIAL = 100_000_001;
+
+const IMPORT_NOTE = "Resources with the import option were skipped: mocks cannot tell them from those that are read.";
+const UPDATE_NOTE =
+  "An output that no mock gives looks absent, not unknown. Pass true, for a preview, as the fourth argument of setMocks.";
 
 /** Mocks for `pulumi.runtime.setMocks` that answer as yours do, and remember what the program declares. */
 export function watchMocks(own: OwnMocks = {}): WatchedMocks {
@@ -48,6 +53,7 @@ export function watchMocks(own: OwnMocks = {}): WatchedMocks {
     for (const [key, value] of identifiers) {
       if (value !== inputs[key]) madeUp.push({ text: String(value), owner });
     }
+    for (const text of otherIdsIn(outputs, [inputs, identifiers])) madeUp.push({ text });
     return { ...outputs, ...Object.fromEntries(identifiers) };
   };
 
@@ -70,17 +76,17 @@ export function watchMocks(own: OwnMocks = {}): WatchedMocks {
       return identify({ type: args.token, name: "lookup", properties }, (await own.call?.(args)) ?? properties);
     },
     async check(options) {
-      // eslint-disable-next-line @typescript-eslint/no-require-imports -- Pulumi's SDK loads only when it is needed.
-      const { runtime } = require("@pulumi/pulumi") as typeof Pulumi;
+      const runtime = loadRuntime();
       // An `apply` may declare more once the last registration is answered.
       let seen;
       do {
         seen = answers;
         await setImmediate();
-        await (runtime as unknown as { waitForRPCs(): Promise<void> }).waitForRPCs();
+        await waitForRegistrations(runtime);
       } while (seen !== answers);
       const resources = asFirstPreview(declared, tracerOf(madeUp), runtime.getStack(), runtime.getProject());
-      return checkSource({ file: "the program", resources, isComplete }, options);
+      const note = [!isComplete && IMPORT_NOTE, !runtime.isDryRun() && UPDATE_NOTE].filter(Boolean).join(" ");
+      return checkSource({ file: "the program", resources, isComplete, note }, options);
     },
   };
 }

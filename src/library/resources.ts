@@ -58,7 +58,7 @@ function uniqueUrns(declared: readonly Declared[], stack: string, project: strin
 }
 
 /** A promise, or an object of Pulumi's SDK: an output, an unknown, a resource or an asset. */
-function isPending(value: unknown): boolean {
+export function isPending(value: unknown): boolean {
   if (!isRecord(value)) return false;
   return Object.keys(value).some((key) => key.startsWith("__pulumi")) || typeof value.then === "function";
 }

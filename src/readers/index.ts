@@ -4,8 +4,9 @@ import { kindsOf, type Rule } from "../core/rule";
 import { isRecord } from "../core/values";
 import { InputError } from "./error";
 import { isExport, readExport } from "./export";
+import { isFolder } from "./files";
 import { isPreview, readPreview } from "./preview";
-import { entryOf, isFolder, isProgram, projectFileIn, readProgram } from "./project";
+import { entryOf, isProgram, projectFileIn, readProgram } from "./project";
 import type { Source } from "./source";
 import { isJson, nameOf, parseJson, parseYaml, readText, STANDARD_INPUT } from "./text";
 

@@ -42,13 +42,17 @@ export function readPreview(data: Properties, context: ReadContext): Source {
   }
 
   const diagnostics = listAt(data.diagnostics, "diagnostics", file);
-  const hasFailed = diagnostics.some((diagnostic) => isRecord(diagnostic) && diagnostic.severity === "error");
-  if (hasFailed && planned.size === 0) {
+  const hasError = diagnostics.some((diagnostic) => isRecord(diagnostic) && diagnostic.severity === "error");
+  if (hasError && planned.size === 0) {
     throw new InputError(file, "is a preview that failed before it listed a resource. Its diagnostics say why.");
   }
-  const note = hasFailed ? "The preview failed, so resources may be missing." : omission(steps, data.changeSummary);
+  const summary = hasError || !isRecord(data.changeSummary) ? undefined : data.changeSummary;
+  const note = summary
+    ? omission(steps, summary)
+    : "The preview failed or did not finish, so resources may be missing.";
   const stack = stackOf((steps[0]?.after ?? steps[0]?.before)?.urn);
-  return { file, format: "preview", ...stack, resources: [...planned.values()], isComplete: !note, note };
+  const resources = [...planned.values()];
+  return { file, format: "preview", ...stack, resources, isComplete: !note, hasFailed: !summary, note };
 }
 
 /** A new resource that `--target` leaves out is listed as unchanged, though it does not exist. */
@@ -56,8 +60,7 @@ function isSkipped({ op, before, after }: Step): boolean {
   return op === "same" && after?.custom === true && !before?.id;
 }
 
-function omission(steps: readonly Step[], summary: unknown): string | undefined {
-  if (!isRecord(summary)) return "The preview did not finish, so resources may be missing.";
+function omission(steps: readonly Step[], summary: Properties): string | undefined {
   if (steps.some(isSkipped)) return "The preview leaves out new resources that were not targeted.";
   const listed = steps.filter(({ op, after }) => op === "same" && after && !isDefaultProvider(after));
   if (listed.length >= Number(summary.same ?? 0)) return undefined;

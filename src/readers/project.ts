@@ -1,7 +1,8 @@
-import { readdirSync, statSync, type Stats } from "node:fs";
+import { readdirSync } from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { isRecord, type Properties } from "../core/values";
 import { InputError } from "./error";
+import { isFolder, statOf } from "./files";
 import { resourcesOfProgram } from "./program";
 import { fieldOf } from "./program/syntax";
 import type { ReadContext, Source } from "./source";
@@ -10,20 +11,7 @@ import type { YamlDocument } from "./yaml";
 
 const MAIN_FILES = ["Main.json", "Main.yaml"];
 const PROJECT_FILES = ["Pulumi.yaml", "Pulumi.yml", "Pulumi.json", "PulumiPlugin.yaml"];
-const ANY_STACK = "*";
-
-/** Whatever keeps a path from being looked at is reported when it is read. */
-export function statOf(path: string): Stats | undefined {
-  try {
-    return statSync(path);
-  } catch {
-    return undefined;
-  }
-}
-
-export function isFolder(path: string): boolean {
-  return statOf(path)?.isDirectory() ?? false;
-}
+const ANY = "*";
 
 function firstIn(folder: string, names: readonly string[]): string | undefined {
   return names.map((name) => join(folder, name)).find((path) => statOf(path)?.isFile());
@@ -70,7 +58,7 @@ export function readProgram(given: YamlDocument, { file: givenFile, kinds, stack
   const autoNamed = ![settings, ...stackSettings(projectDir, stack)].some(
     (content) => fieldOf(fieldOf(content, "config"), "pulumi:autonaming") !== undefined,
   );
-  const names = { project: project ?? ANY_STACK, stack: stack ?? ANY_STACK };
+  const names = { project: project ?? ANY, stack: stack ?? ANY };
   const resources = resourcesOfProgram(program, { file, ...names, autoNamed, locate, tokens: kinds.keys() });
   const hasComponents = fieldOf(program, "components") ?? fieldOf(settings, "packages");
   const note = hasComponents

@@ -11,6 +11,8 @@ export interface Source {
   readonly resources: Resource[];
   /** False when the file may have left resources out. */
   readonly isComplete: boolean;
+  /** A preview that stopped before its end. */
+  readonly hasFailed?: boolean;
   /** What a report should say about the resources that were left out. */
   readonly note?: string;
 }

@@ -1,5 +1,5 @@
 import { Composer, isAlias, isMap, isScalar, Lexer, LineCounter, Parser } from "yaml";
-import type { CST, ErrorCode, ParsedNode, YAMLMap } from "yaml";
+import type { CST, ErrorCode, ParsedNode, ScalarTag, YAMLMap } from "yaml";
 import type { SourceLocation } from "../core/resource";
 import { isRecord } from "../core/values";
 import { InputError } from "./error";
@@ -20,6 +20,17 @@ const CAUSES: Partial<Record<ErrorCode, string>> = {
   BAD_DQ_ESCAPE: "a bad escape between double quotes",
 };
 
+/** Pulumi reads integers as Go does: `012` is octal, and `1_000` is a number. */
+const GO_INTEGER: ScalarTag = {
+  tag: "tag:yaml.org,2002:int",
+  default: true,
+  test: /^[-+]?\d[\d_]*$/,
+  resolve: (written) => {
+    const digits = written.replaceAll("_", "");
+    return parseInt(digits, /^[-+]?0[0-7]+$/.test(digits) ? 8 : 10);
+  },
+};
+
 /** The library finds duplicate keys and resolves aliases in quadratic time, so `Converter` does both. */
 export function yamlDocument(text: string, file: string): YamlDocument {
   const lines = new LineCounter();
@@ -32,7 +43,13 @@ export function yamlDocument(text: string, file: string): YamlDocument {
     return new InputError(file, `is not valid YAML: ${cause} at line ${line}, column ${column}.`);
   };
 
-  const composer = new Composer({ schema: "core", uniqueKeys: false, merge: false, resolveKnownTags: false });
+  const composer = new Composer({
+    schema: "core",
+    uniqueKeys: false,
+    merge: false,
+    resolveKnownTags: false,
+    customTags: (tags) => [GO_INTEGER, ...tags],
+  });
   const converter = new Converter(new Budget(file), refuse);
   let value: unknown = null;
   for (const { errors, contents, range } of composer.compose(tokens(text, file, lines), true)) {

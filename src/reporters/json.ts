@@ -1,11 +1,12 @@
 import type { Finding } from "../core/finding";
+import { jsonText } from "../readers/printable";
 import { isBlocked, totalsOf, type Run } from "./result";
 
 /** Raised when a field is removed or changes its meaning; not when one is added. */
 const FORMAT_VERSION = 1;
 
 export function jsonReport({ results, errors, version }: Run): string {
-  const report = {
+  return jsonText({
     formatVersion: FORMAT_VERSION,
     tool: { name: "lbguard", version },
     summary: { files: results.length, blocked: results.filter(isBlocked).length, ...totalsOf(results) },
@@ -20,8 +21,7 @@ export function jsonReport({ results, errors, version }: Run): string {
       };
     }),
     errors: errors.map(({ file, problem }) => ({ file, message: problem })),
-  };
-  return `${JSON.stringify(report, null, 2)}\n`;
+  });
 }
 
 function fieldsOf({ policy, level, resource, field, message, location }: Finding): object {

@@ -8,7 +8,7 @@ import type { Source } from "../readers/source";
 /** What was found in one source. */
 export interface Result {
   readonly source: Pick<Source, "file"> & Partial<Source>;
-  readonly analysis: Analysis;
+  readonly analysis: Omit<Analysis, "resources"> & { readonly resources: readonly { readonly urn: string }[] };
 }
 
 /** One run of `lbguard check`, for the reports that programs read. */
@@ -22,7 +22,7 @@ export interface Run {
   readonly version: string;
 }
 
-export interface Totals {
+interface Totals {
   readonly resources: number;
   readonly checked: number;
   readonly mandatory: number;
@@ -31,7 +31,7 @@ export interface Totals {
 }
 
 export function totalsOf(results: readonly Result[]): Totals {
-  const sum = (count: (analysis: Analysis) => number): number =>
+  const sum = (count: (analysis: Result["analysis"]) => number): number =>
     results.reduce((total, { analysis }) => total + count(analysis), 0);
   const at = (wanted: FindingLevel): number =>
     sum(({ findings }) => findings.filter(({ level }) => level === wanted).length);
@@ -48,8 +48,12 @@ export function fails({ level }: Finding, failOn: FindingLevel): boolean {
   return level === "mandatory" || failOn === "advisory";
 }
 
-export function isBlocked({ analysis }: Result): boolean {
-  return analysis.findings.some((finding) => fails(finding, "mandatory"));
+export function hasFailing({ analysis }: Result, failOn: FindingLevel): boolean {
+  return analysis.findings.some((finding) => fails(finding, failOn));
+}
+
+export function isBlocked(result: Result): boolean {
+  return hasFailing(result, "mandatory");
 }
 
 /** `file:line:column`, which terminals and editors follow. */

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { relative, sep } from "node:path";
 import type { Finding } from "../core/finding";
 import type { Rule } from "../core/rule";
-import { printable } from "../readers/printable";
+import { jsonText, printable } from "../readers/printable";
 import { subjectOf, totalsOf, type Result, type Run } from "./result";
 
 const SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
@@ -26,7 +26,7 @@ export function sarifReport({ results, errors, rules, version }: Run): string {
     results: results.flatMap((result) => resultsOf(result, indexes)),
     properties: { summary: totalsOf(results) },
   };
-  return `${JSON.stringify({ $schema: SCHEMA, version: "2.1.0", runs: [run] }, null, 2)}\n`;
+  return jsonText({ $schema: SCHEMA, version: "2.1.0", runs: [run] });
 }
 
 function descriptorOf({ name, description, why = description, level, evidence, provider }: Rule): object {

@@ -5,9 +5,7 @@ import type { InputError } from "../readers/error";
 import { printable } from "../readers/printable";
 import { counted, isBlocked, positionOf, subjectOf, totalsOf, type Result } from "./result";
 
-export type { Result } from "./result";
-
-export interface TextOptions {
+interface TextOptions {
   readonly color?: boolean;
   /** The files that could not be checked, which the summary counts. */
   readonly errors?: readonly InputError[];
@@ -73,7 +71,11 @@ function titled(title: string, rows: readonly string[]): string[] {
 
 function notesOn({ source, analysis }: Result, isMany: boolean): string[] {
   const notes = [source.note, isMany && analysis.checked === 0 ? "Nothing to check." : undefined];
-  return notes.flatMap((note) => (note ? printable(`Note on ${source.file}: ${note}`) : []));
+  return notes.flatMap((note) => (note ? noteOn(source.file, note) : []));
+}
+
+export function noteOn(file: string, note: string): string {
+  return printable(`Note on ${file}: ${note}`);
 }
 
 function summary(results: readonly Result[], errors: readonly InputError[], colors: Colors): string[] {

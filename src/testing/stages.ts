@@ -7,7 +7,7 @@ import { resourcesOfProgram } from "../readers/program";
 import type { Declarations, FixtureCase, Stage } from "./fixture";
 
 /** An id, and any other identifying output, that no other resource has. */
-export function inventIdentifiers(
+function inventIdentifiers(
   kind: ResourceKind | undefined,
   resource: Pick<Resource, "type" | "name" | "inputs">,
   serial: number,

@@ -5,6 +5,7 @@ import { PRESETS, presetConfig } from "../../src/config/presets";
 import { configSchema } from "../../src/config/schema";
 import { policiesOf } from "../../src/core/config";
 import { groupBy } from "../../src/core/values";
+import { jsonText } from "../../src/readers/printable";
 import { survey } from "../drift/survey";
 import { ROOT, fixtureCases } from "../project";
 import { coveragePage } from "./coverage";
@@ -14,8 +15,6 @@ import { rulePage, rulesIndex } from "./rules";
 export const GENERATED_FOLDERS = ["docs/rules", "presets"];
 
 const PINNED = "test/pinned-policies.json";
-
-const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
 /** Every file that is generated from the catalogue, by its path from the project's root. */
 export function generatedFiles(): Map<string, string> {
@@ -27,9 +26,9 @@ export function generatedFiles(): Map<string, string> {
       (rule) => [`docs/rules/${rule.name}.md`, rulePage(rule, casesOf.get(rule.name) ?? [], catalogue)] as const,
     ),
     ["docs/coverage.md", coveragePage(survey(catalogue, cases, join(ROOT, "node_modules")))],
-    ...PRESETS.map((name) => [`presets/${name}.json`, json(presetConfig(name, catalogue))] as const),
-    ["presets/config.schema.json", json(configSchema(catalogue))],
-    [PINNED, json(pinnedLevels())],
+    ...PRESETS.map((name) => [`presets/${name}.json`, jsonText(presetConfig(name, catalogue))] as const),
+    ["presets/config.schema.json", jsonText(configSchema(catalogue))],
+    [PINNED, jsonText(pinnedLevels())],
   ]);
 }
 

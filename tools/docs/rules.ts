@@ -1,7 +1,8 @@
 import { stringify } from "yaml";
 import { analyze } from "../../src/core/analyze";
-import type { Enforcer, Rule, RuleLevel } from "../../src/core/rule";
+import type { Rule, RuleLevel } from "../../src/core/rule";
 import { groupBy } from "../../src/core/values";
+import { enforcersOf } from "../../src/reporters/enforcers";
 import type { FixtureCase } from "../../src/testing/fixture";
 import { resourcesAt } from "../../src/testing/stages";
 import { configOf } from "../../src/testing/verify";
@@ -9,19 +10,9 @@ import { code, fenced, page, prose, table } from "./markdown";
 
 const LEVELS: Record<RuleLevel, string> = { mandatory: "blocks", advisory: "warns", disabled: "off" };
 
-const ENFORCERS: Record<Enforcer, string> = {
-  provider: "the provider, at preview",
-  "provider-update": "the provider, during the update",
-  api: "the cloud's API, during the update",
-  nobody: "nobody: it deploys",
-  unconfirmed: "unconfirmed",
-};
-
-const enforcersOf = (rule: Rule): string => rule.enforcedBy.map((enforcer) => ENFORCERS[enforcer]).join("; ");
-
 const onlyRepeats = (rule: Rule): boolean => rule.enforcedBy.every((enforcer) => enforcer === "provider");
 
-export function titleOf(rule: Rule): string {
+function titleOf(rule: Rule): string {
   return [...rule.kinds.values()][0]?.cloud?.title ?? rule.provider;
 }
 
@@ -40,7 +31,7 @@ export function rulePage(rule: Rule, cases: readonly FixtureCase[], rules: reado
     ["Level", `${code(rule.level)} (${LEVELS[rule.level]})`],
     ["Checks", rule.scope === "stack" ? "links between resources" : "one resource at a time"],
     ["Resources", [...rule.kinds.keys()].map(code).join(", ")],
-    ["Without the pack, refused by", enforcersOf(rule)],
+    ["Without the pack, refused by", enforcersOf(rule).join("; ")],
     ...Object.entries(rule.options ?? {}).map(([name, { description }]) => [
       `Option ${code(name)}`,
       prose(String(description)),

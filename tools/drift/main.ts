@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { catalogue } from "../../policies";
+import { jsonText } from "../../src/readers/printable";
 import { ROOT, fixtureCases } from "../project";
 import { changes, mismatches } from "./compare";
 import { recordOf, type Reviewed } from "./record";
@@ -13,7 +14,7 @@ const { values: options } = parseArgs({
   options: { accept: { type: "boolean" }, modules: { type: "string", default: join(ROOT, "node_modules") } },
 });
 const surveyed = survey(catalogue, fixtureCases(), options.modules);
-if (options.accept) writeFileSync(RECORD, `${JSON.stringify(recordOf(surveyed), null, 2)}\n`);
+if (options.accept) writeFileSync(RECORD, jsonText(recordOf(surveyed)));
 
 const toFix = mismatches(surveyed);
 const toReread = changes(surveyed, JSON.parse(readFileSync(RECORD, "utf8")) as Reviewed);

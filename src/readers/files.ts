@@ -1,0 +1,21 @@
+import { readdirSync, statSync, type Stats } from "node:fs";
+import { join } from "node:path";
+
+/** Whatever keeps a path from being looked at is reported when it is read. */
+export function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+export function isFolder(path: string): boolean {
+  return statOf(path)?.isDirectory() ?? false;
+}
+
+/** The YAML files in and below a folder, sorted. */
+export function yamlFilesIn(folder: string): string[] {
+  const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => /\.ya?ml$/i.test(name));
+  return names.sort().map((name) => join(folder, name));
+}
