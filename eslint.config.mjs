@@ -22,7 +22,8 @@ const LAYERS = {
 function layer([name, allowed]) {
   const others = Object.keys(LAYERS).filter((other) => other !== name && !allowed.includes(other));
   const patterns = [
-    { regex: `^(\\.\\./)+(${others.join("|")})(/|$)`, message: "Imports point one way: see LAYERS." },
+    // A bare `../config` is the core's own file.
+    { regex: `^(\\.\\./)+(?!config$)(${others.join("|")})(/|$)`, message: "Imports point one way: see LAYERS." },
     { regex: "^@(pulumi/(openstack|linode|gcp)|pulumiverse|lbrlabs)", message: "Only policies know a cloud." },
     name === "core" && { regex: "/policies(/|$)", message: "The core does not know the catalogue." },
     name !== "crossguard" && {
