@@ -3,7 +3,7 @@ import type { Backend } from "./member";
 import { l7Policy, listener, loadBalancer, member, memberList, pool } from "./resources";
 
 type ListenerNode = StackNode<ArgsOf<typeof listener>>;
-type PoolNode = StackNode<ArgsOf<typeof pool>>;
+export type PoolNode = StackNode<ArgsOf<typeof pool>>;
 export type BalancerReference = Reference<ArgsOf<typeof loadBalancer>>;
 
 export function balancerOfListener(node: ListenerNode | undefined): BalancerReference | undefined {

@@ -1,6 +1,6 @@
 import { defineStackRule, groupBy, repeats, type Field, type Rule, type StackCheck } from "../../src/core";
 import { CONSTANTS, apiController } from "./evidence";
-import { balancerOfListener } from "./graph";
+import { balancerOfListener, type PoolNode } from "./graph";
 import { endpointOf } from "./member";
 import { DATAGRAM_PROTOCOLS, POOLS_BY_LISTENER } from "./protocols";
 import { l7Policy, l7Rule, listener, loadBalancer, member, memberList, monitor, pool } from "./resources";
@@ -20,6 +20,14 @@ function transportOf(protocol: Field): string | undefined {
   return protocol.is(...POOLS_BY_LISTENER.keys()) ? "TCP" : undefined;
 }
 
+/**
+ * Only creating a pool claims its listener. Afterwards listenerId stays when the listener moves to another pool, and an
+ * import also gives it to a pool that L7 policies reach. A test may invent an id, but the project comes from the cloud.
+ */
+function isCreated(node: PoolNode): boolean {
+  return node.ids.length > 0 && node.get("tenantId").isSet;
+}
+
 const oneMonitorPerPool: StackCheck = (stack, report) => {
   for (const [second, first] of repeats(stack.all(monitor), (node) => node.reference("poolId", pool)?.key)) {
     report(
@@ -31,6 +39,7 @@ const oneMonitorPerPool: StackCheck = (stack, report) => {
 
 const onePoolPerListener: StackCheck = (stack, report) => {
   for (const [second, first] of repeats(stack.all(pool), (node) => node.reference("listenerId", listener)?.key)) {
+    if (isCreated(second)) continue;
     report(second.get("listenerId"), `names the same listener as pool ${first.label}. ${SECOND_POOL_FIX}`);
   }
 };
@@ -39,7 +48,7 @@ const noPoolBesideDefaultPool: StackCheck = (stack, report) => {
   for (const node of stack.all(pool)) {
     const parent = node.link("listenerId", listener);
     const named = parent?.reference("defaultPoolId", pool);
-    if (!parent || !named || named.node === node) continue;
+    if (!parent || !named || named.node === node || isCreated(node)) continue;
     // The cloud fills in a deployed listener's defaultPoolId, and it goes stale when that pool is replaced.
     if (named.node || parent.ids.length === 0) {
       report(
@@ -103,7 +112,7 @@ export const duplicateRules: readonly Rule[] = [
     level: "mandatory",
     resources: [loadBalancer, listener, pool, monitor, member, l7Policy, l7Rule],
     description: "What Octavia allows once, or up to a limit, is not declared more often.",
-    why: "Octavia allows one monitor per pool, one default pool per listener, one listener per load balancer, port and transport (TCP, UDP or SCTP), one member per pool, address and port, and 50 rules per L7 policy. It answers one more with HTTP 409, which the provider retries for ten minutes before the update fails.",
+    why: "Octavia allows one monitor per pool, one default pool per listener, one listener per load balancer, port and transport (TCP, UDP or SCTP), one member per pool, address and port, and 50 rules per L7 policy. It answers one more with HTTP 409, which the provider retries for ten minutes before the update fails. A pool that already exists is not reported: its listenerId no longer says that it is the default pool.",
     enforcedBy: "api",
     evidence: [
       apiController("health_monitor"),

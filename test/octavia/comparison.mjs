@@ -67,7 +67,8 @@ function disagreementsOn(resources, refusal, created, stack) {
     });
   if (refusal && !blocks.map(involved).includes(refusal.name)) {
     const warnings = findings.filter(({ resource }) => resource.name === refusal.name);
-    const difference = DIFFERENCES.find(({ passes }) => passes?.({ ...refusal, warnings }, stack.resources));
+    const { outputs } = resources.find(({ name }) => name === refusal.name);
+    const difference = DIFFERENCES.find(({ passes }) => passes?.({ ...refusal, warnings, outputs }, stack.resources));
     const text = `The pack passes "${refusal.name}", but Octavia answers ${refusal.status}: ${refusal.fault}`;
     disagreements.push({ difference, text });
   }

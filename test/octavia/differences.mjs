@@ -87,6 +87,12 @@ export const DIFFERENCES = [
       !Object.values(stack).some(({ properties }) => properties.vipAddress),
   },
   {
+    what: "a second pool on a listener, once that pool exists",
+    reason: "an update or an import leads there, and this test only creates",
+    passes: ({ fault, stage, outputs }) =>
+      /already has a default pool/.test(fault) && stage === "deployed" && has(outputs, "tenantId"),
+  },
+  {
     what: "an unknown id or reference that the test filled in unluckily",
     reason: "it may turn out empty, or name the right load balancer",
     passes: ({ fault, properties, stage }, stack) =>
