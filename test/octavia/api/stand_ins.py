@@ -35,10 +35,18 @@ def replace_barbican():
     barbican.BarbicanCertManager = Secrets
 
 
+def id_in(load_balancer, field):
+    """The id that the API will look up: it respells a UUID first, and refuses anything else."""
+    try:
+        return str(uuid.UUID(str(load_balancer.get(field))))
+    except ValueError:
+        return str(uuid.uuid4())
+
+
 def provide_network(load_balancer):
     """Makes Neutron hold one network, subnet and port that agree with this request."""
-    network_id = load_balancer.get("vip_network_id", str(uuid.uuid4()))
-    subnet_id = load_balancer.get("vip_subnet_id", str(uuid.uuid4()))
+    network_id = id_in(load_balancer, "vip_network_id")
+    subnet_id = id_in(load_balancer, "vip_subnet_id")
     address = str(load_balancer.get("vip_address", "198.51.100.1"))
     version, cidr = (6, "::/0") if ":" in address else (4, "0.0.0.0/0")
     fixed_ips = [data_models.FixedIP(subnet_id=subnet_id, ip_address=address)]
@@ -52,7 +60,7 @@ def provide_network(load_balancer):
 def provide_flavor_and_zone(load_balancer, database):
     provider = load_balancer.get("provider", "noop_driver")
     for table, key, value in (
-        ("flavor", "id", load_balancer.get("flavor_id")),
+        ("flavor", "id", id_in(load_balancer, "flavor_id")),
         ("availability_zone", "name", load_balancer.get("availability_zone")),
     ):
         if value:
