@@ -1,5 +1,5 @@
 import { defineRule, each, type Check, type Path, type Rule } from "../../src/core";
-import { on } from "./checks";
+import { isSent, on } from "./checks";
 import { octaviaSource } from "./evidence";
 import { TIMEOUTS } from "./listener";
 import { l7Policy, listener, loadBalancer, member, memberList, monitor, pool } from "./resources";
@@ -33,7 +33,7 @@ function since<T>(minor: number, ...paths: Path<T>[]): Check<T> {
   return before(
     minor,
     each(paths, (field, report) => {
-      if (field.isSet) report(field, "Remove it");
+      if (isSent(field)) report(field, "Remove it");
     }),
   );
 }
@@ -54,7 +54,7 @@ export const apiVersionRules: readonly Rule[] = [
     level: "mandatory",
     resource: [loadBalancer, listener, pool, monitor, member, memberList, l7Policy],
     description: "A resource uses only what the cloud's Octavia API version has.",
-    why: 'An older Octavia refuses newer fields and values during the update. Set the option octaviaVersion to the highest version that the load-balancer endpoint lists, such as "2.24"; unset, this policy checks nothing. One gate is left out: HTTP and TCP monitors on UDP pools need 2.16, but seeing that takes two resources, and a stack policy cannot stop an update before a resource is created.',
+    why: 'An older Octavia refuses newer fields and values during the update. Set the option octaviaVersion to the highest version that the load-balancer endpoint lists, such as "2.24"; unset, this policy checks nothing. One gate is not checked: HTTP and TCP monitors on UDP pools need 2.16, and this policy sees one resource at a time.',
     enforcedBy: "api",
     evidence: [
       octaviaSource("api/root_controller.py"),

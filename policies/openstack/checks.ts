@@ -36,6 +36,11 @@ export function ipAddress<T>(path: Path<T>, options?: FormatOptions): Check<T> {
 /** The provider's exclusion checks count a field that is written, even as `""`. */
 export const WRITTEN = { counts: (field: Field): boolean => field.isKnown };
 
+/** The provider leaves 0 and false out of a request, also when they are written in quotes. */
+export function isSent(field: Field): boolean {
+  return field.isSet && !field.is(0, false);
+}
+
 /** Python's `\s`, which is wider than JavaScript's. */
 // eslint-disable-next-line no-control-regex
 export const PYTHON_SPACE = /[\p{White_Space}\x1c-\x1f]/u;

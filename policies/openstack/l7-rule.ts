@@ -179,7 +179,7 @@ export const l7RuleRules: readonly Rule[] = [
     level: "mandatory",
     resource: l7Rule,
     description: "A REGEX rule's value is a regular expression that Python compiles.",
-    why: "Octavia compiles the value in Python and refuses it if that fails. This policy reports only certain faults: a control character, an unclosed group or class, a lone backslash, an escape that Python lacks such as \\p or \\h, a repeat of nothing as in *.jpg or of a repeat as in /**, and a named group written (?<name>...).",
+    why: "Octavia compiles the value in Python and refuses it if that fails. This policy reports only certain faults: a control character (refused since the security fix OSSA-2026-039), an unclosed group or class, a lone backslash, an escape that Python lacks such as \\p or \\h, a repeat of nothing as in *.jpg or of a repeat as in /**, and a named group written (?<name>...).",
     enforcedBy: "api",
     evidence: VALIDATORS,
     check: when(

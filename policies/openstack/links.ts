@@ -103,7 +103,7 @@ export const linkRules: readonly Rule[] = [
     level: "mandatory",
     resources: [loadBalancer, listener, pool, l7Policy],
     description: "A listener's pools and allowed networks fit its load balancer.",
-    why: "Octavia answers with HTTP 404 when defaultPoolId or redirectPoolId names a pool of another load balancer. It also refuses an allowedCidrs entry of another IP version than the load balancer's address, even ::/0. That is checked once vipAddress is known.",
+    why: "Octavia answers with HTTP 404 when defaultPoolId or redirectPoolId names a pool of another load balancer. It also refuses an allowedCidrs entry of another IP version than the load balancer's address, even ::/0. That is checked once vipAddress is known. The provider does not show additional VIPs, so the listeners of an imported dual-stack load balancer need an exemption.",
     enforcedBy: "api",
     evidence: [apiController("listener"), octaviaSource("db/repositories.py")],
     check: [poolOnSameBalancer, cidrsSuitVip],

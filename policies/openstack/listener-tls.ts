@@ -12,6 +12,7 @@ import {
   when,
   type Rule,
 } from "../../src/core";
+import { isSent } from "./checks";
 import { HAPROXY_TEMPLATE, VALIDATORS, apiController, apiType, providerSource } from "./evidence";
 import { TLS_LISTENER_PROTOCOLS } from "./protocols";
 import { listener } from "./resources";
@@ -92,9 +93,10 @@ export const listenerTlsRules: readonly Rule[] = [
     evidence: [providerSource("listener"), VALIDATORS],
     check: [
       range("hstsMaxAge", 0, Infinity, { unit: "seconds" }),
-      onlyWhen("hstsMaxAge", is("protocol", "TERMINATED_HTTPS")),
       (resource, report) => {
         const maxAge = resource.get("hstsMaxAge");
+        if (isSent(maxAge) && resource.get("protocol").isNot("TERMINATED_HTTPS"))
+          report(maxAge, 'is allowed only when protocol is "TERMINATED_HTTPS". Remove it, or change protocol.');
         for (const flag of [resource.get("hstsIncludeSubdomains"), resource.get("hstsPreload")]) {
           if (flag.isKnown && maxAge.isAbsent)
             report(flag, "needs hstsMaxAge, even when it is false. Set hstsMaxAge, or remove it.");

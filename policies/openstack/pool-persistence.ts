@@ -26,7 +26,7 @@ export const poolPersistenceRules: readonly Rule[] = [
     level: "mandatory",
     resource: pool,
     description: "A pool's persistence has the type SOURCE_IP, HTTP_COOKIE or APP_COOKIE.",
-    why: "The provider refuses a persistence block with no type, or with any other value or letter case. For no persistence, leave the block out.",
+    why: "The provider refuses a persistence block with no type, even an empty block, or with any other value or letter case. For no persistence, leave the block out.",
     enforcedBy: "provider",
     evidence: providerSource("pool"),
     check: [required("persistence.type"), oneOf("persistence.type", ["SOURCE_IP", ...COOKIE_TYPES])],
