@@ -60,15 +60,15 @@ describe("an analysis", () => {
     expect(levels({ "test-rule": { exemptions: [] } })).to.eql(["mandatory", "advisory"]);
   });
 
-  it("hands rules their options, their kind and whether the stack is complete", () => {
+  it("hands rules the options that they declare, their kind and whether the stack is complete", () => {
     const seen = [];
     const spies = [
-      rule((_resource, _report, context) => seen.push(context)),
+      rule((_resource, _report, context) => seen.push(context), { options: { a: {}, d: { default: 4 } } }),
       stackRule((stack, _report, context) => seen.push(stack.isComplete, context)),
     ];
     const config = { "test-rule": { enforcementLevel: "advisory", a: 1 }, "test-stack": { b: 2 }, all: { c: 3 } };
     analyze([resource("a", {})], { rules: spies, config, isComplete: false });
-    expect(seen).to.eql([{ kind: thing, options: { a: 1 } }, false, { options: { b: 2 } }]);
+    expect(seen).to.eql([{ kind: thing, options: { a: 1, d: 4 } }, false, { options: {} }]);
   });
 
   it("counts the resources that an enabled rule checks", () => {

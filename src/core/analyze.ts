@@ -5,7 +5,7 @@ import { applyEdits, editsFor } from "./fix";
 import { judge } from "./judge";
 import type { ResourceKind } from "./kind";
 import type { Resource } from "./resource";
-import type { Rule } from "./rule";
+import { kindsOf, type Rule } from "./rule";
 import { Stack } from "./stack";
 import { groupBy } from "./values";
 
@@ -42,7 +42,7 @@ export function analyze(given: readonly Resource[], options: AnalyzeOptions): An
     ({ type, kind }) => (kind.linkedOnly ? undefined : type),
   );
   const resources = given
-    .map((resource) => withGeneratedName(resource, byType.get(resource.type)?.[0]?.kind))
+    .map((resource) => withGeneratedName(resource, kindsOf(rules).get(resource.type)))
     .map((resource) => fixes.reduce((current, fix) => withFix(current, fix, now), resource));
 
   const byUrn = new Map(resources.map((resource) => [resource.urn, resource]));

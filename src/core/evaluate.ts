@@ -11,15 +11,22 @@ export function evaluateResource(rule: ResourceRule, resource: ResourceInputs, o
   const kind = rule.kinds.get(resource.type);
   if (!kind) return [];
   const subject = new Subject(resource.inputs, resource, kind);
+  const context = { kind, options: declaredOptions(rule, options) };
   return collect(rule, rule.checks, resource, (check, report) => {
-    check(subject, report, { kind, options });
+    check(subject, report, context);
   });
 }
 
 export function evaluateStack(rule: StackRule, stack: Stack, options: Properties): Violation[] {
+  const context = { options: declaredOptions(rule, options) };
   return collect(rule, rule.checks, undefined, (check, report) => {
-    check(stack, report, { options });
+    check(stack, report, context);
   });
+}
+
+/** A rule that declares no option sees none, so it finds the same with or without its config. */
+function declaredOptions(rule: Rule, options: Properties): Properties {
+  return Object.fromEntries(Object.keys(rule.options ?? {}).map((name) => [name, options[name]]));
 }
 
 /** Runs each check by itself, so that one that crashes hides nothing from the others. */

@@ -1,7 +1,7 @@
 import type { Field } from "./field";
 import type { ArgsOf, ResourceKind } from "./kind";
 import type { Path } from "./path";
-import { nameInUrn, type Resource } from "./resource";
+import { isDefaultProviderUrn, type Resource } from "./resource";
 import type { Stack } from "./stack";
 import { Subject } from "./subject";
 import { UNKNOWN } from "./unknown";
@@ -20,8 +20,6 @@ export function differ<A, B>(one: Reference<A> | undefined, other: Reference<B> 
   if (!one || !other || one.key === other.key) return false;
   return Boolean((one.node && other.node) ?? (one.id && other.id));
 }
-
-const DEFAULT_PROVIDER = /^default(_|$)/;
 
 /** A resource in the stack's graph, whose fields are its outputs. */
 export class StackNode<T = unknown> extends Subject<T> {
@@ -46,7 +44,7 @@ export class StackNode<T = unknown> extends Subject<T> {
   /** Equal for resources of one provider instance. All default providers count as one. */
   get provider(): string {
     const { provider = "" } = this.resource;
-    return DEFAULT_PROVIDER.test(nameInUrn(provider)) ? "" : provider;
+    return isDefaultProviderUrn(provider) ? "" : provider;
   }
 
   /** A reference to itself, to compare with what other resources name. */

@@ -39,6 +39,11 @@ export function nameInUrn(urn: string): string {
   return urn.split("::").slice(3).join("::");
 }
 
+/** Pulumi makes one for each version of a package, for the resources that name no provider. */
+export function isDefaultProviderUrn(urn: string): boolean {
+  return /^default(_|$)/.test(nameInUrn(urn));
+}
+
 /** The package of a type token, such as `gcp`. */
 export function providerOf(type: string): string {
   return type.split(":", 1).join();

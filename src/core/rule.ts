@@ -16,7 +16,7 @@ export type Enforcer = "provider" | "provider-update" | "api" | "nobody" | "unco
 export type Report = (field: Field, text: string) => void;
 
 export interface Context {
-  /** The policy's entry in the config. */
+  /** The configured values of the options that the rule declares. */
   readonly options: Properties;
 }
 

@@ -1,5 +1,5 @@
 // Everything that the pack relies on beyond @pulumi/policy's documented API. Each has a contract test, and the SDK is
-// pinned exactly.
+// pinned exactly. lookahead.ts also gains from the order in which the SDK reads its policies, but only in speed.
 import type { ReportViolation } from "@pulumi/policy";
 
 /** The SDK's proxy throws when an unknown is read. The property's descriptor holds the raw value, nested ones included. */

@@ -65,7 +65,8 @@ export function checkSource(source: Checkable, { config, rules = catalogue, now 
 
 export function configFrom(config: CheckOptions["config"], rules: readonly Rule[]): PolicyConfig {
   const isFile = config === undefined || typeof config === "string";
-  return isFile ? readConfig(config, rules) : toConfig(config, "The config", rules);
+  // Exemptions are parsed once for each list, so a list that the caller may change is copied.
+  return isFile ? readConfig(config, rules) : structuredClone(toConfig(config, "The config", rules));
 }
 
 function sourceOf(resources: readonly TestResource[]): Checkable {

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { unescape } from "node:querystring";
-import { nameInUrn, type Resource, type SourceLocation } from "../core/resource";
+import { isDefaultProviderUrn, nameInUrn, type Resource, type SourceLocation } from "../core/resource";
 import { isRecord, type Properties } from "../core/values";
 import { InputError } from "./error";
 import type { ReadContext, Source } from "./source";
@@ -29,7 +29,7 @@ export function stackOf(urn = ""): Pick<Source, "stack" | "project"> {
 }
 
 export function isDefaultProvider({ urn, type }: State): boolean {
-  return type.startsWith("pulumi:providers:") && /^default(_|$)/.test(nameInUrn(urn));
+  return type.startsWith("pulumi:providers:") && isDefaultProviderUrn(urn);
 }
 
 /** The program manages it: it is not merely read, nor on its way out, nor made by Pulumi itself. */
