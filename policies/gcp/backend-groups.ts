@@ -16,7 +16,7 @@ export const zonalNegMode: GroupCheck = (_service, groups, report, kind) => {
     if (wrong[0] && modes.length - wrong.length < sharing.length) {
       report(
         wrong[0],
-        `cannot be "UTILIZATION", the default, for ${describe(sharing[0] as Group)}. Use "RATE" with maxRatePerEndpoint, or "CONNECTION" for TCP and SSL.`,
+        `cannot be "UTILIZATION", the default, for ${describe(sharing[0] as Group)}. Use "RATE" with maxRatePerEndpoint for HTTP, "CONNECTION" with maxConnectionsPerEndpoint for a TCP or SSL proxy, or "CONNECTION" alone on a passthrough service.`,
       );
     }
   }
@@ -36,7 +36,7 @@ export const groupsOfOneSort: GroupCheck = (service, groups, report) => {
   if (instances && neg) {
     report(
       service.get("backends"),
-      `has ${describe(instances)} as one group and ${describe(neg)} as another, which Google may refuse. Give each sort a service of its own.`,
+      `mixes ${describe(instances)} with ${describe(neg)}, which Google may refuse. Put instance groups and NEGs in separate backend services.`,
     );
   }
 };
@@ -47,7 +47,7 @@ export const internalProxyHasCapacity: GroupCheck = (service, groups, report, ki
   if (scalers[0] && groups.filter(isProbed).length === scalers.length && scalers.every((scaler) => scaler.isUnset)) {
     report(
       scalers[0],
-      "is 0 or absent on every backend, and a regional service sends both as 0, so the backends may get no traffic. Set it to 1.",
+      "is 0 or not set on every backend, and a regional service defaults it to 0, so the backends may get no traffic. Set it to 1.",
     );
   }
 };
@@ -64,7 +64,7 @@ export const backendGroupRules: readonly Rule[] = [
     name: "gcp-backend-service-zonal-neg-mode",
     level: "mandatory",
     resource: backendServices,
-    description: "A zonal NEG does not balance by UTILIZATION.",
+    description: "A zonal NEG must not balance by UTILIZATION.",
     why: "Google cannot measure an endpoint's utilization, and refuses the mode during the update. It is the provider's default.",
     enforcedBy: "api",
     evidence: providerBug(9400),
@@ -74,7 +74,7 @@ export const backendGroupRules: readonly Rule[] = [
     name: "gcp-backend-service-health-check",
     level: "mandatory",
     resource: backendServices,
-    description: "A service with instance groups or zonal NEGs has a health check.",
+    description: "A service with instance groups or zonal NEGs must have a health check.",
     why: "Google requires one for these backends, unless the service has haPolicy.",
     enforcedBy: "api",
     evidence: apiReference("backendServices"),
@@ -84,7 +84,7 @@ export const backendGroupRules: readonly Rule[] = [
     name: "gcp-backend-service-groups",
     level: "advisory",
     resource: backendServices,
-    description: "A service lists each group once, and does not mix instance groups with NEGs.",
+    description: "A service should list each group once, and not mix instance groups with NEGs.",
     why: "The provider's docs rule out both, though nothing checks them before the update.",
     enforcedBy: "unconfirmed",
     evidence: sdkDocs("backendservice"),
@@ -94,7 +94,7 @@ export const backendGroupRules: readonly Rule[] = [
     name: "gcp-backend-service-no-capacity",
     level: "advisory",
     resource: regionBackendService,
-    description: "A regional INTERNAL_MANAGED service gives its instance groups or zonal NEGs some capacity.",
+    description: "A regional INTERNAL_MANAGED service should give its instance groups or zonal NEGs some capacity.",
     why: "The provider sends an absent capacityScaler as 0, which drains the backend, and under this scheme does not check the sum.",
     enforcedBy: "unconfirmed",
     evidence: providerSource("region_backend_service"),

@@ -12,7 +12,7 @@ const PASSTHROUGH_PROTOCOLS = ["TCP", "UDP", "UNSPECIFIED"];
 const HTTP_PROTOCOLS = ["HTTP", "HTTPS", "HTTP2", "H2C"];
 
 function protocolsOf(scheme: string, meant: readonly string[]): Check<ServiceArgs> {
-  const text = `is not meant for this loadBalancingScheme, "${scheme}", so Google may refuse it. Use ${choices(meant)}.`;
+  const text = `is not meant for a service of this type with loadBalancingScheme "${scheme}", so Google may refuse it. Use ${choices(meant)}.`;
   return where(hasScheme(scheme), ifValue<ServiceArgs>("protocol", except(PROTOCOLS, ...meant), text));
 }
 
@@ -20,7 +20,7 @@ const defaultTtlWithinMax: Check<ServiceArgs> = (service, report) => {
   const ttl = service.get("cdnPolicy.defaultTtl");
   const max = service.get("cdnPolicy.maxTtl");
   if (max.integer && (ttl.integer ?? 0) > max.integer) {
-    report(ttl, `must be at most cdnPolicy.maxTtl${max.quoted}. Lower defaultTtl or raise maxTtl.`);
+    report(ttl, `must be at most cdnPolicy.maxTtl. Lower defaultTtl, or raise maxTtl${max.quoted}.`);
   }
 };
 
@@ -29,7 +29,7 @@ export const backendServiceRules: readonly Rule[] = [
     name: "gcp-backend-service-global-scheme",
     level: "mandatory",
     resource: backendService,
-    description: "A global backend service does not have the scheme INTERNAL.",
+    description: "A global backend service must not have the scheme INTERNAL.",
     why: "Internal passthrough load balancers are regional.",
     enforcedBy: "provider",
     evidence: providerSource("backend_service"),
@@ -43,7 +43,7 @@ export const backendServiceRules: readonly Rule[] = [
     name: "gcp-backend-service-internal-protocol",
     level: "mandatory",
     resource: regionBackendService,
-    description: "An INTERNAL backend service speaks TCP, UDP or UNSPECIFIED.",
+    description: "An INTERNAL backend service must speak TCP, UDP or UNSPECIFIED.",
     why: "INTERNAL means passthrough, and is the default of a regional service. An HTTP service that leaves its scheme out therefore fails during the update.",
     enforcedBy: "api",
     evidence: [GCLOUD, providerBug(8732), providerBug(8925)],
@@ -52,7 +52,7 @@ export const backendServiceRules: readonly Rule[] = [
       ifValue(
         "protocol",
         except(PROTOCOLS, ...PASSTHROUGH_PROTOCOLS),
-        `must be ${choices(PASSTHROUGH_PROTOCOLS)} when loadBalancingScheme is "INTERNAL", the default. Change protocol, or set the scheme to "INTERNAL_MANAGED" for a proxy.`,
+        `must be ${choices(PASSTHROUGH_PROTOCOLS)} when loadBalancingScheme is "INTERNAL", the default. Change protocol, or set loadBalancingScheme to "INTERNAL_MANAGED" for a proxy.`,
       ),
     ),
   }),
@@ -60,7 +60,7 @@ export const backendServiceRules: readonly Rule[] = [
     name: "gcp-backend-service-scheme-protocol",
     level: "advisory",
     resource: backendServices,
-    description: "A backend service's protocol is one that its scheme is meant for.",
+    description: "A backend service's protocol should be one that its scheme is meant for.",
     why: "Each load balancer product documents its protocols. Others have been seen to deploy, so this only warns.",
     enforcedBy: "unconfirmed",
     evidence: GCLOUD,
@@ -83,7 +83,7 @@ export const backendServiceRules: readonly Rule[] = [
     name: "gcp-backend-service-ranges",
     level: "mandatory",
     resource: backendServices,
-    description: "A backend service's times and ratios are within Google's bounds.",
+    description: "A backend service's times and ratios must be within Google's bounds.",
     why: "Google refuses them during the update. timeoutSec is positive, an affinity cookie lasts at most two weeks, and maxUtilization, sampleRate, failoverRatio and spilloverRatio are ratios, not percentages.",
     enforcedBy: "api",
     evidence: API,
@@ -107,7 +107,7 @@ export const backendServiceRules: readonly Rule[] = [
     name: "gcp-backend-service-cdn-ttl",
     level: "mandatory",
     resource: backendServices,
-    description: "A CDN policy's lifetimes are within Google's bounds, and defaultTtl is at most maxTtl.",
+    description: "A CDN policy's lifetimes must be within Google's bounds, with defaultTtl at most maxTtl.",
     why: "Google allows a TTL of up to 366 days and serves stale content for up to a week. The provider checks neither.",
     enforcedBy: "api",
     evidence: API,
@@ -121,12 +121,12 @@ export const backendServiceRules: readonly Rule[] = [
     name: "gcp-backend-service-ha-policy",
     level: "mandatory",
     resource: regionBackendService,
-    description: "A service with haPolicy is passthrough, and has no health check or balancing settings.",
+    description: "A service with haPolicy must be passthrough, and have no health check or balancing settings.",
     why: "With haPolicy one leader takes all traffic, so health checks, affinity, failover, connection tracking, a locality policy and subsetting are refused. An INTERNAL service also needs its network.",
     enforcedBy: ["api", "provider"],
     evidence: [apiReference("regionBackendServices"), providerSource("region_backend_service")],
     check: [
-      where(isProxy, ifGiven("haPolicy", `is allowed only on ${PASSTHROUGH}. Remove it, or change the scheme.`)),
+      where(isProxy, ifGiven("haPolicy", `is allowed only on ${PASSTHROUGH}. Remove it, or use such a service.`)),
       where(
         hasGiven("haPolicy"),
         ifGiven(
@@ -138,7 +138,7 @@ export const backendServiceRules: readonly Rule[] = [
             "localityLbPolicy",
             "subsetting",
           ],
-          "cannot be combined with haPolicy. Remove one of the two.",
+          "cannot be combined with haPolicy. Keep one of them.",
         ),
         where(
           hasScheme("INTERNAL"),
@@ -154,7 +154,7 @@ export const backendServiceRules: readonly Rule[] = [
     name: "gcp-backend-service-network",
     level: "mandatory",
     resource: regionBackendService,
-    description: "A proxy backend service has no network.",
+    description: "A proxy backend service must have no network.",
     why: "Google takes it on an INTERNAL service, or an EXTERNAL one with haPolicy.fastIpMove. A proxy load balancer's network belongs on its forwarding rule.",
     enforcedBy: "api",
     evidence: apiReference("regionBackendServices"),
@@ -167,7 +167,7 @@ export const backendServiceRules: readonly Rule[] = [
     name: "gcp-backend-service-port-name",
     level: "advisory",
     resource: regionBackendService,
-    description: "A passthrough backend service has no portName.",
+    description: "A passthrough backend service should have no portName.",
     why: "Packets keep their destination port, so a named port means nothing there.",
     enforcedBy: "unconfirmed",
     evidence: [API, GCLOUD],
@@ -177,7 +177,7 @@ export const backendServiceRules: readonly Rule[] = [
     name: "gcp-backend-service-tls-settings",
     level: "mandatory",
     resource: backendServices,
-    description: "Only a backend service that speaks TLS has tlsSettings.",
+    description: "A backend service with tlsSettings must speak TLS.",
     why: "Google allows them with the protocols SSL, HTTPS and HTTP2 alone.",
     enforcedBy: "api",
     evidence: API,
@@ -193,7 +193,7 @@ export const backendServiceRules: readonly Rule[] = [
     name: "gcp-backend-service-max-stream-duration",
     level: "mandatory",
     resource: backendService,
-    description: "Only an INTERNAL_SELF_MANAGED backend service has maxStreamDuration.",
+    description: "A backend service with maxStreamDuration must be INTERNAL_SELF_MANAGED.",
     why: "It is a service mesh setting, which Google allows under no other scheme.",
     enforcedBy: "api",
     evidence: API,

@@ -59,7 +59,7 @@ function oneLimitOf(limits: readonly string[]): Check<ServiceArgs> {
   return eachBackend((backend, report) => {
     const [first, second] = limitsSet(backend, limits);
     if (first && second)
-      report(first, `competes with ${second.path}, so Google may refuse the pair. Keep one of them.`);
+      report(first, `sets the same kind of limit as ${second.path}, so Google may refuse the pair. Keep one of them.`);
   });
 }
 
@@ -97,7 +97,7 @@ export const balancingRules: readonly Rule[] = [
     name: "gcp-backend-service-internal-mode",
     level: "mandatory",
     resource: regionBackendService,
-    description: "The backends of an INTERNAL service balance by CONNECTION.",
+    description: "The backends of an INTERNAL service must balance by CONNECTION.",
     why: "Since version 8 of the provider a regional service defaults to the scheme INTERNAL and the mode UTILIZATION, which Google refuses together during the update.",
     enforcedBy: "api",
     evidence: [providerBug(17257), bugReport("GoogleCloudPlatform/cloud-foundation-fabric", 1767)],
@@ -114,7 +114,7 @@ export const balancingRules: readonly Rule[] = [
     name: "gcp-backend-service-external-mode",
     level: "advisory",
     resource: regionBackendService,
-    description: "The backends of a regional EXTERNAL service balance by CONNECTION.",
+    description: "The backends of a regional EXTERNAL service should balance by CONNECTION.",
     why: "A passthrough load balancer sees connections only. The provider's default mode is UTILIZATION.",
     enforcedBy: "unconfirmed",
     evidence: guide("backend-service"),
@@ -131,7 +131,7 @@ export const balancingRules: readonly Rule[] = [
     name: "gcp-backend-service-passthrough-limits",
     level: "mandatory",
     resource: regionBackendService,
-    description: "The backends of a passthrough service have no capacity settings.",
+    description: "The backends of a passthrough service must have no capacity settings.",
     why: "A passthrough load balancer has no target capacity, not even in the mode CONNECTION.",
     enforcedBy: "provider",
     evidence: SOURCE,
@@ -147,7 +147,7 @@ export const balancingRules: readonly Rule[] = [
     name: "gcp-backend-service-mode-target",
     level: "mandatory",
     resource: backendServices,
-    description: "A backend that balances by RATE, or by CONNECTION behind a proxy, has a target.",
+    description: "A backend that balances by RATE, or by CONNECTION behind a proxy, must have a target.",
     why: "These modes fill a backend up to a stated capacity, and Google refuses them without one. The provider does not send a 0.",
     enforcedBy: "api",
     evidence: [sdkDocs("backendservice"), providerBug(12537)],
@@ -160,7 +160,7 @@ export const balancingRules: readonly Rule[] = [
     name: "gcp-backend-service-connection-mode",
     level: "mandatory",
     resource: backendServices,
-    description: "The backends of an HTTP service do not balance by CONNECTION.",
+    description: "The backends of an HTTP service must not balance by CONNECTION.",
     why: "Application Load Balancers count requests. Google refuses CONNECTION with the protocols HTTP, HTTPS and HTTP2.",
     enforcedBy: "api",
     evidence: [guide("backend-service"), bugReport("GoogleCloudPlatform/gke-autoneg-controller", 86)],
@@ -171,7 +171,7 @@ export const balancingRules: readonly Rule[] = [
         ifValue(
           MODE,
           ["CONNECTION"],
-          'cannot be "CONNECTION" when protocol is "HTTP", "HTTPS" or "HTTP2". Use "RATE", or "UTILIZATION" for an instance group.',
+          'cannot be "CONNECTION" when protocol is "HTTP", "HTTPS" or "HTTP2". Use "RATE" with maxRatePerInstance or maxRatePerEndpoint, or "UTILIZATION" for an instance group.',
         ),
       ),
     ),
@@ -180,7 +180,7 @@ export const balancingRules: readonly Rule[] = [
     name: "gcp-backend-service-ignored-limit",
     level: "advisory",
     resource: backendServices,
-    description: "A backend has no limit that belongs to another balancing mode.",
+    description: "A backend should have no limit that belongs to another balancing mode.",
     why: "RATE uses only a rate and CONNECTION only a number of connections, so any other limit protects nothing. UTILIZATION takes them all.",
     enforcedBy: ["nobody", "api"],
     evidence: API,
@@ -193,7 +193,7 @@ export const balancingRules: readonly Rule[] = [
     name: "gcp-backend-service-competing-limits",
     level: "advisory",
     resource: backendServices,
-    description: "A backend states each limit once: for the group, per instance or per endpoint.",
+    description: "A backend should state each limit once: for the group, per instance or per endpoint.",
     why: "They are three ways to say one thing, and gcloud refuses two of them together.",
     enforcedBy: "unconfirmed",
     evidence: gcloudHelp("backend-services/add-backend"),
@@ -203,7 +203,7 @@ export const balancingRules: readonly Rule[] = [
     name: "gcp-backend-service-capacity-scaler",
     level: "mandatory",
     resource: backendServices,
-    description: "A capacityScaler is 0 or from 0.1 to 1, and not 0 on a service's only backend.",
+    description: "A capacityScaler must be 0 or from 0.1 to 1, and not 0 on a service's only backend.",
     why: "The SDK documents 0 to 1, but Google refuses values between 0 and 0.1, and will not drain the only backend. A regional INTERNAL_MANAGED service may have 0 there, since the provider sends the same for no value.",
     enforcedBy: "api",
     evidence: API,
@@ -219,7 +219,7 @@ export const balancingRules: readonly Rule[] = [
     name: "gcp-backend-service-capacity-required",
     level: "mandatory",
     resource: regionBackendService,
-    description: "A regional EXTERNAL_MANAGED or INTERNAL_SELF_MANAGED service has a backend with capacity.",
+    description: "A regional EXTERNAL_MANAGED or INTERNAL_SELF_MANAGED service must have a backend with capacity.",
     why: "On a regional service capacityScaler counts as 0 when it is left out, and the provider refuses a sum of 0.",
     enforcedBy: "provider",
     evidence: SOURCE,

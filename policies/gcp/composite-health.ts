@@ -10,9 +10,9 @@ const COMPOSITES = apiReference("regionCompositeHealthChecks");
 function regionalLinks<T>(...paths: Path<T>[]): Check<T> {
   return each(paths, (link, report) => {
     if (addressOf(link)?.scope === "global") {
-      report(link, "must name a regional resource, not a global one. Link one in this resource's region.");
+      report(link, "must name a regional resource, not a global one. Use one in this resource's region.");
     } else if (leavesRegion(link)) {
-      report(link, "must name a resource in this resource's own region. Link one there, or change region.");
+      report(link, "must name a resource in this resource's own region. Use one there, or change region.");
     }
   });
 }
@@ -22,7 +22,7 @@ export const compositeHealthRules: readonly Rule[] = [
     name: "gcp-health-source-required",
     level: "mandatory",
     resource: healthSource,
-    description: "A health source has a region, a type, a backend service and an aggregation policy.",
+    description: "A health source must have a region, a type, a backend service and an aggregation policy.",
     why: "The SDK marks sources and healthAggregationPolicy as optional, but Google needs both. The provider itself asks for region and sourceType.",
     enforcedBy: ["api", "provider"],
     evidence: [SOURCES, providerSource("region_health_source")],
@@ -37,7 +37,7 @@ export const compositeHealthRules: readonly Rule[] = [
     name: "gcp-health-source-link-region",
     level: "mandatory",
     resource: healthSource,
-    description: "A health source links to resources in its own region.",
+    description: "A health source must link to resources in its own region.",
     why: "Google requires the backend service and the aggregation policy to be regional, and in the source's region.",
     enforcedBy: "api",
     evidence: SOURCES,
@@ -47,7 +47,7 @@ export const compositeHealthRules: readonly Rule[] = [
     name: "gcp-composite-health-check-required",
     level: "mandatory",
     resource: compositeHealthCheck,
-    description: "A composite health check has a region, a destination and 1 to 10 sources.",
+    description: "A composite health check must have a region, a destination and 1 to 10 sources.",
     why: "The SDK marks healthSources as optional, but Google needs at least one. The provider itself checks the rest.",
     enforcedBy: ["api", "provider"],
     evidence: [COMPOSITES, providerSource("region_composite_health_check")],
@@ -62,7 +62,7 @@ export const compositeHealthRules: readonly Rule[] = [
     name: "gcp-composite-health-check-link-region",
     level: "mandatory",
     resource: compositeHealthCheck,
-    description: "A composite health check links to resources in its own region.",
+    description: "A composite health check must link to resources in its own region.",
     why: "Google requires the health sources and the destination to be regional, and in the check's region.",
     enforcedBy: "api",
     evidence: COMPOSITES,

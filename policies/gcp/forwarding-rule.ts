@@ -19,7 +19,7 @@ import { SCHEMES, except } from "./values";
 const API = apiReference("forwardingRules");
 const SOURCE = providerSource("forwarding_rule");
 
-export const EMPTY_THE_SCHEME = 'Set it to "": left out, it gets a default.';
+export const EMPTY_THE_SCHEME = 'Set it to "", because the provider fills in a default when it is left out.';
 
 const API_BUNDLES = ["all-apis", "vpc-sc"];
 const SOURCE_RANGES_ELSEWHERE =
@@ -30,7 +30,7 @@ export const forwardingRuleRules: readonly Rule[] = [
     name: "gcp-forwarding-rule-destination",
     level: "mandatory",
     resource: forwardingRules,
-    description: "A forwarding rule has a target or, if it is regional, a backendService in its place.",
+    description: "A forwarding rule must have a target or, if it is regional, a backendService in its place.",
     why: "A passthrough load balancer's rule names a backend service, and every other rule a target. The provider checks only that a global rule has its target.",
     enforcedBy: ["api", "provider"],
     evidence: [API, providerSource("global_forwarding_rule")],
@@ -46,20 +46,20 @@ export const forwardingRuleRules: readonly Rule[] = [
     name: "gcp-forwarding-rule-target-region",
     level: "mandatory",
     resource: forwardingRule,
-    description: "A regional forwarding rule's target is not in another region.",
+    description: "A regional forwarding rule's target must not be in another region.",
     why: "Google requires a regional target to be in the rule's region.",
     enforcedBy: "api",
     evidence: API,
     check: each("target", (target, report) => {
       if (leavesRegion(target))
-        report(target, "must be in the rule's own region. Link a target there, or change region.");
+        report(target, "must be in the rule's own region. Use a target there, or change region.");
     }),
   }),
   defineRule({
     name: "gcp-forwarding-rule-psc-scheme",
     level: "mandatory",
     resource: forwardingRules,
-    description: "A Private Service Connect endpoint has an empty loadBalancingScheme.",
+    description: "A Private Service Connect endpoint must have an empty loadBalancingScheme.",
     why: "Leaving the scheme out is not enough: the provider then fills in its default, which Google refuses for a service attachment or an API bundle.",
     enforcedBy: "api",
     evidence: bugReport("pulumi/pulumi-gcp", 840),
@@ -80,7 +80,7 @@ export const forwardingRuleRules: readonly Rule[] = [
     name: "gcp-forwarding-rule-google-apis",
     level: "mandatory",
     resource: forwardingRules,
-    description: "An endpoint for Google APIs has a network, an address and a short name without dashes.",
+    description: "An endpoint for Google APIs must have a network, an address and a short name without dashes.",
     why: "The targets all-apis and vpc-sc have a stricter rule for names, which a name that Pulumi generates never meets.",
     enforcedBy: "api",
     evidence: apiReference("globalForwardingRules"),
@@ -90,7 +90,7 @@ export const forwardingRuleRules: readonly Rule[] = [
       format(
         "name",
         /^[a-z][a-z0-9]{0,19}$/,
-        "must be 1 to 20 lower-case letters and digits, with a letter first, when target is a bundle of Google APIs. Set such a name: a generated one has a dash.",
+        "must be 1 to 20 lower-case letters and digits, with a letter first, when target is a bundle of Google APIs. Set a name that fits: one that Pulumi generates has a dash.",
       ),
     ),
   }),
@@ -98,7 +98,7 @@ export const forwardingRuleRules: readonly Rule[] = [
     name: "gcp-forwarding-rule-network-tier",
     level: "mandatory",
     resource: forwardingRules,
-    description: "A global or INTERNAL forwarding rule is in the PREMIUM tier.",
+    description: "A global or INTERNAL forwarding rule must be in the PREMIUM tier.",
     why: "Google offers neither in the STANDARD tier, and refuses the rule during the update.",
     enforcedBy: "api",
     evidence: [API, bugReport("terraform-google-modules/terraform-google-lb-internal", 125)],
@@ -115,7 +115,7 @@ export const forwardingRuleRules: readonly Rule[] = [
     name: "gcp-forwarding-rule-mirroring",
     level: "mandatory",
     resource: forwardingRule,
-    description: "Only an INTERNAL forwarding rule collects mirrored packets.",
+    description: "A forwarding rule that collects mirrored packets must be INTERNAL.",
     why: "Packet Mirroring delivers to an internal passthrough load balancer alone.",
     enforcedBy: "api",
     evidence: API,
@@ -123,7 +123,7 @@ export const forwardingRuleRules: readonly Rule[] = [
       hasScheme("", ...except(SCHEMES, "INTERNAL")),
       ifGiven(
         "isMirroringCollector",
-        'is allowed only when loadBalancingScheme is "INTERNAL". Remove it, or change the scheme.',
+        'is allowed only when loadBalancingScheme is "INTERNAL". Remove it, or set loadBalancingScheme to "INTERNAL".',
       ),
     ),
   }),
@@ -131,7 +131,7 @@ export const forwardingRuleRules: readonly Rule[] = [
     name: "gcp-forwarding-rule-source-ranges",
     level: "mandatory",
     resource: forwardingRules,
-    description: "sourceIpRanges holds up to 64 addresses or CIDR ranges, on a regional EXTERNAL rule.",
+    description: "sourceIpRanges must be on a regional EXTERNAL rule, and hold at most 64 addresses or CIDR blocks.",
     why: "It steers traffic to an external passthrough load balancer. The provider offers it on every rule and checks none of this.",
     enforcedBy: "api",
     evidence: API,
@@ -140,7 +140,7 @@ export const forwardingRuleRules: readonly Rule[] = [
       format(
         "sourceIpRanges[]",
         (text) => isAddress(text) || parseNetwork(text) !== undefined,
-        'must be an IP address or a CIDR range. Write it like "203.0.113.0/24".',
+        'must be an IP address or a CIDR block. Write it like "203.0.113.0/24".',
       ),
       where(isKind(globalForwardingRule), ifGiven("sourceIpRanges", SOURCE_RANGES_ELSEWHERE)),
       where(hasScheme("", ...except(SCHEMES, "EXTERNAL")), ifGiven("sourceIpRanges", SOURCE_RANGES_ELSEWHERE)),
@@ -150,7 +150,7 @@ export const forwardingRuleRules: readonly Rule[] = [
     name: "gcp-forwarding-rule-service-label",
     level: "mandatory",
     resource: forwardingRule,
-    description: "A forwarding rule's serviceLabel is a lower-case RFC 1035 label.",
+    description: "A forwarding rule's serviceLabel must be a lower-case RFC 1035 label.",
     why: "It becomes the first label of the rule's internal DNS name.",
     enforcedBy: "provider",
     evidence: SOURCE,
@@ -160,7 +160,7 @@ export const forwardingRuleRules: readonly Rule[] = [
     name: "gcp-forwarding-rule-ip-version",
     level: "mandatory",
     resource: forwardingRules,
-    description: "A forwarding rule's ipVersion is IPV4 or IPV6.",
+    description: "A forwarding rule's ipVersion must be IPV4 or IPV6.",
     why: 'The provider refuses any other text, the usual spelling "IPv4" included.',
     enforcedBy: "provider",
     evidence: SOURCE,

@@ -41,7 +41,7 @@ const timeoutWithinInterval: Check<ProbeArgs> = (check, report) => {
   if ((secondsOf(timeout) ?? -Infinity) > (secondsOf(interval) ?? Infinity)) {
     report(
       timeout,
-      `must be at most checkIntervalSec${interval.quoted}; each is ${DEFAULT_PROBE_SECONDS} by default. Lower timeoutSec or raise checkIntervalSec.`,
+      `must be at most checkIntervalSec; each is ${DEFAULT_PROBE_SECONDS} by default. Lower timeoutSec, or raise checkIntervalSec${interval.quoted}.`,
     );
   }
 };
@@ -55,7 +55,7 @@ const threeRegionsProbeSlowly: Check<ProbeArgs> = (check, report) => {
   if ((secondsOf(interval) ?? Infinity) < MIN_INTERVAL_WITH_SOURCE_REGIONS) {
     report(
       interval,
-      `must be at least ${MIN_INTERVAL_WITH_SOURCE_REGIONS} when sourceRegions is set${interval.quoted}. Raise it, or remove sourceRegions.`,
+      `must be at least ${MIN_INTERVAL_WITH_SOURCE_REGIONS} seconds when sourceRegions is set${interval.quoted}. Raise it, or remove sourceRegions.`,
     );
   }
 };
@@ -65,7 +65,7 @@ export const healthCheckRules: readonly Rule[] = [
     name: "gcp-health-check-timeout-within-interval",
     level: "mandatory",
     resource: healthChecks,
-    description: "A health check's timeoutSec is at most its checkIntervalSec.",
+    description: "A health check's timeoutSec must be at most its checkIntervalSec.",
     why: "Both default to 5, so lowering only the interval, or raising only the timeout, fails during the update. Equal values deploy, though Google's error text says otherwise.",
     enforcedBy: "api",
     evidence: [API, bugReport("bitnami/charts", 9313)],
@@ -75,7 +75,7 @@ export const healthCheckRules: readonly Rule[] = [
     name: "gcp-health-check-ranges",
     level: "mandatory",
     resource: healthChecks,
-    description: "A health check's times, thresholds and port are within Google's bounds.",
+    description: "A health check's times, thresholds and port must be within Google's bounds.",
     why: "The provider checks none of them. The interval and the timeout are 1 to 300 seconds, each threshold is 1 to 10, and a port is 1 to 65535.",
     enforcedBy: "api",
     evidence: [API, gcloudHelp("health-checks/create/http"), pullRequest("firezone/firezone", 9218)],
@@ -89,23 +89,26 @@ export const healthCheckRules: readonly Rule[] = [
     name: "gcp-health-check-zero",
     level: "advisory",
     resource: healthChecks,
-    description: "A health check's time or threshold of 0 becomes Google's default.",
+    description: "A health check's times and thresholds should not be 0, which becomes Google's default.",
     why: "The provider leaves 0 out of the request, so it switches nothing off.",
     enforcedBy: "nobody",
     evidence: SOURCE,
     check: [
       ifZero(
         SECONDS,
-        `is 0, which the provider does not send: Google will use ${DEFAULT_PROBE_SECONDS} seconds. Set 1 or more, or leave it out.`,
+        `is 0, which the provider does not send: Google will use ${DEFAULT_PROBE_SECONDS} seconds. Remove it, or set a value from 1 to 300 that keeps timeoutSec at most checkIntervalSec.`,
       ),
-      ifZero(THRESHOLDS, "is 0, which the provider does not send: Google will use 2. Set 1 or more, or leave it out."),
+      ifZero(
+        THRESHOLDS,
+        "is 0, which the provider does not send: Google will use 2. Remove it, or set a value from 1 to 10.",
+      ),
     ],
   }),
   defineRule({
     name: "gcp-health-check-one-protocol",
     level: "mandatory",
     resource: healthChecks,
-    description: "A health check has exactly one protocol block.",
+    description: "A health check must have exactly one protocol block.",
     why: "The block decides the check's type, so the provider refuses none, or two.",
     enforcedBy: "provider",
     evidence: SOURCE,
@@ -115,7 +118,7 @@ export const healthCheckRules: readonly Rule[] = [
     name: "gcp-health-check-protocol-unlisted",
     level: "advisory",
     resource: healthChecks,
-    description: "A health check's protocol block is one that LBGuard knows.",
+    description: "A health check's protocol block should be one that LBGuard knows.",
     why: "Google adds protocols from time to time, so another field that ends in HealthCheck may be new rather than misspelt. It counts as the check's one block, and its contents go unchecked.",
     enforcedBy: "provider",
     evidence: SOURCE,
@@ -123,7 +126,7 @@ export const healthCheckRules: readonly Rule[] = [
       if (unlistedBlocks(check).some((block) => block.isSet)) {
         report(
           check,
-          `A protocol block is not ${listOf(BLOCKS)}, so the provider will refuse it unless it is newer than this pack. Check the spelling.`,
+          `A protocol block is not ${listOf(BLOCKS)}, so the provider will refuse it unless the block is newer than this pack. Check the spelling.`,
         );
       }
     },
@@ -132,7 +135,8 @@ export const healthCheckRules: readonly Rule[] = [
     name: "gcp-health-check-source-regions",
     level: "mandatory",
     resource: healthCheck,
-    description: "A health check with sourceRegions keeps to the limits of such checks.",
+    description:
+      "A health check with sourceRegions must name three regions, and probe by HTTP, HTTPS or TCP at most every 30 seconds.",
     why: "It names exactly three regions, probes at most every 30 seconds (so the default interval fails), uses HTTP, HTTPS or TCP, and sends neither a TCP request nor a proxy header. The provider checks only the count.",
     enforcedBy: ["api", "provider"],
     evidence: [API, SOURCE],
@@ -143,11 +147,11 @@ export const healthCheckRules: readonly Rule[] = [
         ["sslHealthCheck", "http2HealthCheck", "grpcHealthCheck", "grpcTlsHealthCheck"],
         "cannot be combined with sourceRegions. Use an HTTP, HTTPS or TCP check, or remove sourceRegions.",
       ),
-      ifGiven("tcpHealthCheck.request", "cannot be combined with sourceRegions. Remove one of the two."),
+      ifGiven("tcpHealthCheck.request", "cannot be combined with sourceRegions. Keep one of them."),
       ifValue(
         inBlocks(["httpHealthCheck", "httpsHealthCheck", "tcpHealthCheck"], "proxyHeader"),
         ["PROXY_V1"],
-        'must be "NONE" when sourceRegions is set. Remove one of the two.',
+        'must be "NONE" when sourceRegions is set. Set it to "NONE", or remove sourceRegions.',
       ),
     ),
   }),

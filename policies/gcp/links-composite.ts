@@ -15,7 +15,7 @@ import { SCHEMES, except } from "./values";
 
 const OTHER_SCHEMES = except(SCHEMES, "INTERNAL", "INTERNAL_MANAGED");
 const NOT_INTERNAL =
-  'whose loadBalancingScheme must be "INTERNAL" or "INTERNAL_MANAGED" for this. Link an internal one, or change its scheme.';
+  'whose loadBalancingScheme must be "INTERNAL" or "INTERNAL_MANAGED" to be used here. Use an internal one, or change its loadBalancingScheme.';
 
 /** A link whose own text shows the fault is left to the resource's rules, here and in `reportGlobal`. */
 export function reportOtherRegion(link: Field, other: Linked | undefined, report: Report): void {
@@ -26,7 +26,7 @@ export function reportOtherRegion(link: Field, other: Linked | undefined, report
 
 function reportGlobal(link: Field, other: Linked | undefined, instead: string, report: Report): void {
   if (other && addressOf(link)?.scope !== "global")
-    report(link, `names ${other.label}, which is global. Link a ${instead} in this resource's region.`);
+    report(link, `names ${other.label}, which is global. Use a ${instead} in this resource's region.`);
 }
 
 export const healthSourceRegions: StackCheck = (stack, report) => {
@@ -74,9 +74,9 @@ function faultsAsSource(service: StackNode<ServiceArgs>): string[] {
   return [
     service.get("loadBalancingScheme").is(...OTHER_SCHEMES) && NOT_INTERNAL,
     service.get("haPolicy").isSet &&
-      "which has haPolicy and so reports no health. Link another service, or remove haPolicy.",
+      "which has haPolicy and so reports no health. Use another service, or remove haPolicy.",
     foreign &&
-      `whose backends include ${describe(foreign)}. Link a service that has only instance groups, or zonal NEGs whose networkEndpointType is "GCE_VM_IP" or "GCE_VM_IP_PORT".`,
+      `whose backends include ${describe(foreign)}. Use a service that has only instance groups, or zonal NEGs whose networkEndpointType is "GCE_VM_IP" or "GCE_VM_IP_PORT".`,
   ].filter((fault) => typeof fault === "string");
 }
 

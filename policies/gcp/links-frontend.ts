@@ -137,7 +137,7 @@ export const noClassicServiceBehindManagedRule: StackCheck = (stack, report) => 
     if (isManagedToClassic(rule, service)) {
       report(
         schemeOf(service),
-        `cannot be "EXTERNAL" behind forwarding rule ${rule.label}, which is "EXTERNAL_MANAGED". Give both the same scheme.`,
+        `cannot be "EXTERNAL" behind forwarding rule ${rule.label}, which is "EXTERNAL_MANAGED". Give both the same loadBalancingScheme.`,
       );
     }
   }
@@ -149,7 +149,7 @@ export const schemesAgree: StackCheck = (stack, report) => {
     if (differs && !isManagedToClassic(rule, service) && !isClassicToManaged(rule, service)) {
       report(
         schemeOf(service),
-        `differs from that of forwarding rule ${rule.label}, so Google will probably refuse the rule. Give both the same scheme.`,
+        `differs from that of forwarding rule ${rule.label}, so Google will probably refuse the rule. Give both the same loadBalancingScheme.`,
       );
     }
   }

@@ -38,7 +38,7 @@ export const noSourceRegions: StackCheck = (stack, report) => {
     if (check?.get("sourceRegions").isSet) {
       report(
         service.get("healthChecks"),
-        `names ${nameOf(check)}, which has sourceRegions and so serves only DNS routing policies. Link a check without sourceRegions.`,
+        `names ${nameOf(check)}, which has sourceRegions and so serves only DNS routing policies. Use a check without sourceRegions.`,
       );
     }
   }
@@ -51,7 +51,7 @@ export const noLegacyCheckOnTcp: StackCheck = (stack, report) => {
     if (service.get("protocol").is("TCP") && (check ?? addressOf(link)?.collection === "httpHealthChecks")) {
       report(
         link,
-        `names ${nameOf(check)} of the legacy type HttpHealthCheck, which is not allowed when protocol is "TCP". Link a HealthCheck.`,
+        `names ${nameOf(check)} of the legacy type HttpHealthCheck, which is not allowed when protocol is "TCP". Use a HealthCheck.`,
       );
     }
   }
@@ -77,7 +77,7 @@ export const targetPoolCheckIsLegacy: StackCheck = (stack, report) => {
     if (check ?? (collection === "healthChecks" || collection === "httpsHealthChecks")) {
       report(
         link,
-        `names ${nameOf(check)} that a target pool cannot use: it takes only the legacy type HttpHealthCheck. Link one of those, or use a RegionBackendService in place of the pool.`,
+        `names ${nameOf(check)} of the wrong type: a target pool takes only the legacy type HttpHealthCheck. Use one of those, or use a RegionBackendService in place of the pool.`,
       );
     }
   }
@@ -91,7 +91,7 @@ export const regionalCheckInRegion: StackCheck = (stack, report) => {
     if (service.kind === backendService && (check ?? region)) {
       report(
         link,
-        `names ${nameOf(check)} that is regional, which Google will probably refuse on a global service. Link a HealthCheck.`,
+        `names ${nameOf(check)} of the regional type, which Google will probably refuse on a global service. Use a global HealthCheck.`,
       );
     } else if (regionsDiffer(region, regionOf(service))) {
       report(

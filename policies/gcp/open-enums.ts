@@ -94,23 +94,24 @@ export const openEnumRules: readonly Rule[] = [
     ...shared,
     name: "gcp-resource-enum-spelling",
     level: "mandatory",
-    description: "An enum value is written in capitals, with underscores.",
+    description: "An enum value must be spelt exactly as the provider lists it.",
     why: "The provider compares exactly. This covers the schemes, protocols, balancing modes, affinities, locality policies, cache modes and network tiers of backend services and forwarding rules, their migration, compression and address selection settings, and a health source's type.",
     check: eachUnlisted(({ field, intended }, report) => {
-      if (intended) report(field, `must match in case and punctuation. Write "${intended}", spelt exactly so.`);
+      if (intended)
+        report(field, `is misspelt: letter case and punctuation count. Write "${intended}", spelt exactly so.`);
     }),
   }),
   defineRule({
     ...shared,
     name: "gcp-resource-enum-unlisted",
     level: "advisory",
-    description: "An enum value is one that LBGuard knows.",
+    description: "An enum value should be one that LBGuard knows.",
     why: "Google keeps adding values, so one that LBGuard does not know may be new rather than wrong. The provider refuses what its own version does not list. Rules that depend on the field are skipped for such a value.",
     check: eachUnlisted(({ field, listed, intended }, report) => {
       if (intended) return;
       report(
         field,
-        `is not ${choices(listed)}, so the provider will refuse it unless it is newer than this pack. Check the spelling.`,
+        `is not ${choices(listed)}, so the provider will refuse it unless the value is newer than this pack. Check the spelling.`,
       );
     }),
   }),

@@ -40,7 +40,7 @@ function portsFitSpecification(blocks: readonly Block[], verb: "must" | "should"
     if (specification.is("USE_NAMED_PORT") && names.every((name) => name.isUnset)) {
       report(
         specification,
-        `is "USE_NAMED_PORT", which ${verb} come with a portName. Set one, or change portSpecification.`,
+        `is "USE_NAMED_PORT", which ${verb} come with a portName. Change portSpecification, or set portName if this block has such a field.`,
       );
     }
   });
@@ -52,7 +52,10 @@ const grpcHasPort = each<ProbeArgs>(GRPC_BLOCKS, (block, report) => {
   const isFixed =
     specification.is("USE_FIXED_PORT") || [specification, ...portNameIn(block)].every((field) => field.isUnset);
   if (block.isBlock && isFixed && port.isUnset) {
-    report(port, 'is required: gRPC has no default port. Set it, or set portSpecification to "USE_SERVING_PORT".');
+    report(
+      port,
+      'is required: gRPC has no default port. Set it or, for a proxy load balancer, set portSpecification to "USE_SERVING_PORT".',
+    );
   }
 });
 
@@ -61,7 +64,7 @@ export const probeRules: readonly Rule[] = [
     name: "gcp-health-check-enums",
     level: "mandatory",
     resource: healthChecks,
-    description: "A health check's portSpecification and proxyHeader have values that exist.",
+    description: "A health check's portSpecification and proxyHeader must be values that the provider knows.",
     why: "The provider refuses any other text, lower case included.",
     enforcedBy: "provider",
     evidence: SOURCE,
@@ -76,7 +79,7 @@ export const probeRules: readonly Rule[] = [
     name: "gcp-health-check-http-port",
     level: "mandatory",
     resource: healthChecks,
-    description: "An HTTP health check's port and portName fit its portSpecification.",
+    description: "An HTTP health check's port and portName must fit its portSpecification.",
     why: "USE_SERVING_PORT takes neither of them. USE_NAMED_PORT takes a portName and no port.",
     enforcedBy: "provider",
     evidence: SOURCE,
@@ -86,7 +89,7 @@ export const probeRules: readonly Rule[] = [
     name: "gcp-health-check-port-specification",
     level: "advisory",
     resource: healthChecks,
-    description: "A health check's port and portName fit its portSpecification, on protocols other than HTTP too.",
+    description: "In blocks other than httpHealthCheck, port and portName should fit portSpecification.",
     why: "The provider checks this on HTTP alone. Elsewhere the contradiction reaches Google, which may refuse it or probe another port than you meant.",
     enforcedBy: "unconfirmed",
     evidence: [SOURCE, API],
@@ -96,7 +99,7 @@ export const probeRules: readonly Rule[] = [
     name: "gcp-health-check-grpc-port",
     level: "mandatory",
     resource: healthChecks,
-    description: "A gRPC health check says which port to probe.",
+    description: "A gRPC health check must say which port to probe.",
     why: "Other protocols default to 80 or 443, but gRPC does not. The provider notices only during the update.",
     enforcedBy: "provider-update",
     evidence: SOURCE,
@@ -106,21 +109,21 @@ export const probeRules: readonly Rule[] = [
     name: "gcp-health-check-payload",
     level: "advisory",
     resource: healthChecks,
-    description: "A health check's request and response are ASCII, of at most 1024 bytes.",
+    description: "A health check's request and response should be ASCII, of at most 1024 bytes.",
     why: "Google documents these limits. Beyond them the check may be refused, or never match.",
     enforcedBy: "unconfirmed",
     evidence: API,
     check: format(
       [...inBlocks(SOCKET_BLOCKS, "request"), ...inBlocks(TEXT_BLOCKS, "response")],
       /^\p{ASCII}{0,1024}$/u,
-      "is not ASCII of at most 1024 bytes, so Google may refuse it or never match it. Use a short ASCII text.",
+      "is not ASCII of at most 1024 bytes, so Google may refuse it or never match it. Shorten it, and use only ASCII characters.",
     ),
   }),
   defineRule({
     name: "gcp-health-check-request-path",
     level: "advisory",
     resource: healthChecks,
-    description: "A health check's requestPath starts with a slash.",
+    description: "A health check's requestPath should start with a slash.",
     why: "It is the path of a URI. Google may refuse anything else, or backends may answer it with an error and count as unhealthy.",
     enforcedBy: "unconfirmed",
     evidence: API,

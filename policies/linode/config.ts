@@ -10,10 +10,17 @@ function withoutProtocol(check: Check<ConfigArgs>): Check<ConfigArgs> {
   };
 }
 
-/** An enum that has other values on UDP. */
-function oneOfByProtocol(path: Path<ConfigArgs>, usual: string[], onUdp: string[]): Check<ConfigArgs>[] {
+/** An enum that has other values on UDP. On TCP, `httpOnly` is not offered, and is left to a rule of its own. */
+function oneOfByProtocol(
+  path: Path<ConfigArgs>,
+  onTcp: string[],
+  onUdp: string[],
+  httpOnly: string[] = [],
+): Check<ConfigArgs>[] {
+  const usual = [...onTcp, ...httpOnly];
   return [
-    when(protocolIs("http", "https", "tcp"), oneOf(path, usual)),
+    when(protocolIs("http", "https"), oneOf(path, usual)),
+    when(protocolIs("tcp"), oneOf(path, onTcp, { tolerated: httpOnly })),
     when(protocolIs("udp"), oneOf(path, onUdp)),
     withoutProtocol(oneOf(path, [...new Set([...usual, ...onUdp])])),
   ];
@@ -24,7 +31,7 @@ export const configRules: readonly Rule[] = [
     name: "linode-config-required",
     level: "mandatory",
     resource: config,
-    description: "A config has a nodebalancerId.",
+    description: "A config must have a nodebalancerId.",
     why: "A config is created under its balancer, so the provider refuses one that names none.",
     enforcedBy: "provider",
     evidence: CONFIG_SCHEMA,
@@ -34,7 +41,7 @@ export const configRules: readonly Rule[] = [
     name: "linode-config-ports",
     level: "mandatory",
     resource: config,
-    description: "A config's port and udpCheckPort are from 1 to 65535.",
+    description: "A config's port and udpCheckPort must be from 1 to 65535.",
     why: "The provider refuses other values. Any port may carry any protocol.",
     enforcedBy: "provider",
     evidence: CONFIG_SCHEMA,
@@ -44,7 +51,7 @@ export const configRules: readonly Rule[] = [
     name: "linode-config-protocol",
     level: "mandatory",
     resource: config,
-    description: "A config's protocol is http, https, tcp or udp.",
+    description: "A config's protocol must be http, https, tcp or udp.",
     why: "The provider refuses other values from 4.19, and the API before that. Upper case passes here because providers up to 4.18 take it, and udp because the API does; a provider that lacks either says so itself.",
     enforcedBy: ["provider", "api"],
     evidence: [CONFIG_SCHEMA, API_SPEC],
@@ -54,7 +61,7 @@ export const configRules: readonly Rule[] = [
     name: "linode-config-algorithm",
     level: "mandatory",
     resource: config,
-    description: "A config's algorithm is one that its protocol has.",
+    description: "A config's algorithm must be one that its protocol supports.",
     why: "Every protocol has roundrobin and leastconn. The third is ring_hash on UDP and source on the others.",
     enforcedBy: ["provider", "api"],
     evidence: [CONFIG_SCHEMA, API_SPEC, CONSOLE_CHECKS],
@@ -68,17 +75,17 @@ export const configRules: readonly Rule[] = [
     name: "linode-config-stickiness",
     level: "mandatory",
     resource: config,
-    description: "A config's stickiness is one that its protocol has.",
+    description: "A config's stickiness must be one that its protocol supports.",
     why: "UDP has none, session and source_ip; the others have none, table and http_cookie. The Node.js SDK's docs spell the last httpCookie, which the provider refuses.",
     enforcedBy: ["provider", "api"],
     evidence: [CONFIG_SCHEMA, API_SPEC, CONSOLE_CHECKS],
-    check: oneOfByProtocol("stickiness", ["none", "table", "http_cookie"], ["none", "session", "source_ip"]),
+    check: oneOfByProtocol("stickiness", ["none", "table"], ["none", "session", "source_ip"], ["http_cookie"]),
   }),
   defineRule({
     name: "linode-config-cookie-needs-http",
     level: "mandatory",
     resource: config,
-    description: "A TCP config does not use cookie stickiness.",
+    description: "A TCP config must not use cookie stickiness.",
     why: "A TCP config does not read the HTTP inside its connections, so it cannot set a cookie. The provider lets the pair through and the API refuses it.",
     enforcedBy: "api",
     evidence: [CONSOLE_TESTS, API_SPEC],
@@ -93,7 +100,7 @@ export const configRules: readonly Rule[] = [
     name: "linode-config-proxy-protocol",
     level: "mandatory",
     resource: config,
-    description: "A config's proxyProtocol is none, v1 or v2.",
+    description: "A config's proxyProtocol must be none, v1 or v2.",
     why: "The provider takes these three, in lower case.",
     enforcedBy: "provider",
     evidence: CONFIG_SCHEMA,
@@ -103,7 +110,7 @@ export const configRules: readonly Rule[] = [
     name: "linode-config-proxy-protocol-needs-tcp",
     level: "mandatory",
     resource: config,
-    description: "Only a TCP config sends the PROXY protocol.",
+    description: "A config that sends the PROXY protocol must be a TCP config.",
     why: "The API has v1 and v2 for TCP alone, and a config that names no protocol is HTTP. The provider does not compare the two fields.",
     enforcedBy: "api",
     evidence: API_SPEC,

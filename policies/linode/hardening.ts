@@ -7,7 +7,7 @@ export const hardeningRules: readonly Rule[] = [
     name: "linode-config-health-check-required",
     level: "disabled",
     resource: config,
-    description: "A config has an active health check.",
+    description: "A config should have an active health check.",
     why: "The API sets check to none when it is left out, and then nothing probes the nodes. Passive checks notice a dead node only after clients' requests to it have failed.",
     enforcedBy: "nobody",
     evidence: [API_SPEC, RECORDED_DEFAULTS],
@@ -15,7 +15,7 @@ export const hardeningRules: readonly Rule[] = [
       if (check.or("none").is("none")) {
         report(
           check,
-          'is unset or "none", so nothing probes the nodes. Set it to "connection", "http" or "http_body".',
+          'is not set or is "none", so nothing probes the nodes. Set it to "connection", "http" or "http_body".',
         );
       }
     }),

@@ -54,7 +54,7 @@ const nodesMatchBalancer: StackCheck = (stack, report) => {
     } else if (sibling) {
       flag(
         lacksSubnet,
-        `is required, because node ${sibling.label} of the same NodeBalancer has one. Set it on all of its nodes, or on none.`,
+        `is required, because node ${sibling.label} of the same NodeBalancer has one. Set it on every node of that NodeBalancer, or on none.`,
       );
     }
   }
@@ -112,7 +112,7 @@ export const networkLinkRules: readonly Rule[] = [
     name: "linode-stack-vpc",
     level: "mandatory",
     resources: [balancer, config, node, subnet],
-    description: "A NodeBalancer, its nodes and its subnet agree on the VPC.",
+    description: "A NodeBalancer, its nodes and its subnet must agree on the VPC.",
     why: "A balancer's backends are all in a VPC or all outside one, and that is settled when it is created. So a node has a subnetId exactly when its balancer has vpcs, and the nodes of one balancer agree with each other. The balancer's ipv4Range also has to lie inside its subnet.",
     enforcedBy: "api",
     evidence: [API_SPEC, "https://github.com/linode/terraform-provider-linode/issues/2347"],
@@ -122,7 +122,7 @@ export const networkLinkRules: readonly Rule[] = [
     name: "linode-stack-placement",
     level: "advisory",
     resources: [balancer, config, node, subnet, instance],
-    description: "A node is in its NodeBalancer's subnet and region.",
+    description: "A node should be in its NodeBalancer's subnet and region.",
     why: "A balancer reaches its backends over the private network of one region, or through the subnet that it is attached to. This warns of a node in another subnet, and of one whose address was computed from an instance in another region. A balancer without a region is in us-east.",
     enforcedBy: "unconfirmed",
     evidence: [KUBERNETES_CONTROLLER, EARLIER_API_SPEC],

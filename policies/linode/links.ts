@@ -15,7 +15,7 @@ const oneConfigPerPort: StackCheck = (stack, report) => {
     const port = later.get("port");
     report(
       port,
-      `must differ from that of config ${first.label} on the same NodeBalancer${port.quoted}. Choose another port; only a udp config may share one with an http, https or tcp config.`,
+      `is already taken${port.quoted}: config ${first.label} has the same port on the same NodeBalancer. Use another port; only a udp config may share one with an http, https or tcp config.`,
     );
   }
 };
@@ -25,7 +25,7 @@ const oneBalancerPerLabel: StackCheck = (stack, report) => {
   for (const [later, first] of clashes(labelled, (owner) => [owner.provider, owner.get("label").text])) {
     report(
       later.get("label"),
-      `must be unique in the account, and NodeBalancer ${first.label} has the same. Choose another label.`,
+      `must be unique in the account, and NodeBalancer ${first.label} has the same one. Choose another label.`,
     );
   }
 };
@@ -72,7 +72,7 @@ const oneAddressFamily: StackCheck = (stack, report) => {
       if (family === first.family) continue;
       report(
         backend.get("address"),
-        `is ${family}, while node ${first.backend.label} of the same NodeBalancer uses ${first.family}, and Linode may refuse the mix. Use one kind for all its nodes.`,
+        `is ${family}, while node ${first.backend.label} of the same NodeBalancer uses ${first.family}, and Linode may refuse the mix. Give all of its nodes the same kind of address.`,
       );
     }
   }
@@ -94,7 +94,7 @@ export const linkRules: readonly Rule[] = [
     name: "linode-stack-duplicates",
     level: "mandatory",
     resources: [balancer, config],
-    description: "A NodeBalancer's label, and each of its ports, is used once.",
+    description: "A NodeBalancer's label, and each of its ports, must be used only once.",
     why: "The API refuses a second config on one port of a balancer, where an unset port is 80 and UDP ports are counted apart. It also refuses a second balancer with one label in an account; labels are compared within one provider instance.",
     enforcedBy: "api",
     evidence: [API_SPEC, CONSOLE_CHECKS],
@@ -104,7 +104,7 @@ export const linkRules: readonly Rule[] = [
     name: "linode-stack-node-parents",
     level: "mandatory",
     resources: [balancer, config, node],
-    description: "A node and its config name the same NodeBalancer.",
+    description: "A node and its config must name the same NodeBalancer.",
     why: "The provider creates a node at a URL made of both ids. If the config belongs to another balancer, there is no such URL.",
     enforcedBy: "api",
     evidence: NODE_REQUESTS,
@@ -114,8 +114,8 @@ export const linkRules: readonly Rule[] = [
     name: "linode-stack-backends",
     level: "advisory",
     resources: [balancer, config, node],
-    description: "A node agrees with its config and with the other nodes.",
-    why: "It warns of two nodes of one config with the same address and port, of private IPv4 and public IPv6 nodes on one balancer, and of a mode under a UDP config. The API's specification speaks against each, but no refusal is on record.",
+    description: "A node should agree with its config and with the other nodes.",
+    why: "This policy warns of two nodes of one config with the same address and port, of private IPv4 and public IPv6 nodes on one balancer, and of a mode under a UDP config. The API's specification speaks against each, but no refusal is on record.",
     enforcedBy: "unconfirmed",
     evidence: [API_SPEC, KUBERNETES_CONTROLLER],
     check: [oneNodePerAddress, oneAddressFamily, noModeOnUdp],

@@ -18,7 +18,7 @@ export const aclMatchRules: readonly Rule[] = [
     name: "scaleway-acl-http-filter",
     level: "mandatory",
     resource: [acl, frontend],
-    description: "An ACL's httpFilter is one of Scaleway's five, in snake case.",
+    description: "An ACL's httpFilter must be one of Scaleway's five filters, in snake case.",
     why: "Older Node.js SDKs document them in camel case, such as pathBegin, which the provider refuses.",
     enforcedBy: "provider",
     evidence: providerSource("acl"),
@@ -28,7 +28,7 @@ export const aclMatchRules: readonly Rule[] = [
     name: "scaleway-acl-filter-values",
     level: "advisory",
     resource: [acl, frontend],
-    description: "An ACL with an HTTP filter has values for it.",
+    description: "An ACL with an HTTP filter should have values for it.",
     why: "A filter with no values has nothing to compare a request with.",
     enforcedBy: "unconfirmed",
     evidence: API_TYPES,
@@ -37,7 +37,7 @@ export const aclMatchRules: readonly Rule[] = [
       if (values.isUnset && rule.get("match.httpFilter").is(...HTTP_FILTERS)) {
         report(
           values,
-          "is empty, so httpFilter has nothing to match. List the paths, patterns or header values, or remove httpFilter.",
+          "is empty or not set, so httpFilter has nothing to match. List the paths, patterns or header values that it is to match.",
         );
       }
     }),
@@ -46,7 +46,7 @@ export const aclMatchRules: readonly Rule[] = [
     name: "scaleway-acl-filter-values-unused",
     level: "advisory",
     resource: [acl, frontend],
-    description: "An ACL with filter values has an HTTP filter.",
+    description: "An ACL with filter values should have an HTTP filter.",
     why: "Without a filter the ACL goes by address alone, and the provider's default for that is every IPv4 client. A deny that was meant for one path then shuts them all out.",
     enforcedBy: "nobody",
     evidence: providerSource("types"),
@@ -55,7 +55,7 @@ export const aclMatchRules: readonly Rule[] = [
       if (values.isSet && rule.get("match.httpFilter").or(NO_FILTER).is(NO_FILTER)) {
         report(
           values,
-          'is ignored without an httpFilter, so the ACL applies to every request from its subnets (by default, all of IPv4). Set httpFilter, such as "path_begin", or remove the values.',
+          'has no effect without an httpFilter, so the ACL applies to every request from its subnets (by default, all of IPv4). Set httpFilter, such as "path_begin", or remove the values.',
         );
       }
     }),
@@ -64,7 +64,7 @@ export const aclMatchRules: readonly Rule[] = [
     name: "scaleway-acl-filter-option",
     level: "advisory",
     resource: [acl, frontend],
-    description: "An ACL has httpFilterOption exactly when it matches a header.",
+    description: "An ACL should have httpFilterOption if it matches a header, and not otherwise.",
     why: "It holds the header's name, though the provider's docs call it the value. No other filter reads it.",
     enforcedBy: "unconfirmed",
     evidence: API_TYPES,
@@ -74,7 +74,7 @@ export const aclMatchRules: readonly Rule[] = [
         if (header.isUnset && match.get("httpFilter").is("http_header_match")) {
           report(
             header,
-            'is missing while httpFilter is "http_header_match", so there is no header to match. Set it to the name of the header.',
+            'is not set while httpFilter is "http_header_match", so there is no header to match. Set it to the name of the header.',
           );
         }
       }),
@@ -84,7 +84,7 @@ export const aclMatchRules: readonly Rule[] = [
     name: "scaleway-acl-ip-subnets",
     level: "advisory",
     resource: [acl, frontend],
-    description: "Each of an ACL's ipSubnets is an IP address or a CIDR block.",
+    description: "Each of an ACL's ipSubnets should be an IP address or a CIDR block.",
     why: "The API documents only these forms, and the provider passes on any text.",
     enforcedBy: "unconfirmed",
     evidence: API_TYPES,
@@ -92,7 +92,7 @@ export const aclMatchRules: readonly Rule[] = [
       format(
         "match.ipSubnets[]",
         (text) => isAddress(text) || parseNetwork(text) !== undefined,
-        'is neither an IP address nor a CIDR block, so the API may refuse it. Write one per entry, like "192.0.2.0/24".',
+        'is neither an IP address nor a CIDR block, so Scaleway may refuse it. Write one per entry, like "192.0.2.0/24".',
         { testEmpty: true },
       ),
     ),
@@ -101,7 +101,7 @@ export const aclMatchRules: readonly Rule[] = [
     name: "scaleway-acl-edge-services",
     level: "advisory",
     resource: [acl, frontend],
-    description: "An ACL matches ipSubnets or Edge Services, not both.",
+    description: "An ACL should match ipSubnets or Edge Services, not both.",
     why: "With ipsEdgeServices the provider drops the subnets, so the ACL does not apply to them.",
     enforcedBy: "nobody",
     evidence: providerSource("types"),
@@ -110,7 +110,7 @@ export const aclMatchRules: readonly Rule[] = [
       if (subnets.isSet && rule.get("match.ipsEdgeServices").is(true)) {
         report(
           subnets,
-          "is dropped by the provider when ipsEdgeServices is true. Remove it, or give the subnets an ACL of their own.",
+          "has no effect when ipsEdgeServices is true, because the provider drops it. Remove it, or give the subnets an ACL of their own.",
         );
       }
     }),

@@ -8,13 +8,13 @@ function checkRedirects(redirects: Field, report: Report): void {
   if (redirects.isUnset || redirects.items.length > 1) {
     report(
       redirects,
-      'should have exactly one entry when action.type is "redirect"; otherwise the provider sends no redirect. Give one, with a target.',
+      'should have exactly one entry when action.type is "redirect"; otherwise the provider sends no redirect. List one entry, with a target.',
     );
     return;
   }
   for (const target of redirects.items.map((redirect) => redirect.get("target"))) {
     if (target.isUnset) {
-      report(target, "is missing, so the redirect leads nowhere. Set the URL or scheme to redirect to.");
+      report(target, "is not set, so the redirect leads nowhere. Set the URL or scheme to redirect to.");
     }
   }
 }
@@ -24,7 +24,7 @@ export const aclRules: readonly Rule[] = [
     name: "scaleway-acl-required",
     level: "mandatory",
     resource: acl,
-    description: "An ACL resource has frontendId, index and action.",
+    description: "An ACL resource must have frontendId, index and action.",
     why: "The provider has no default for any of the three. Unlike an inline ACL, the resource may leave out match.",
     enforcedBy: "provider",
     evidence: providerSource("acl"),
@@ -34,7 +34,7 @@ export const aclRules: readonly Rule[] = [
     name: "scaleway-acl-frontend-id",
     level: "mandatory",
     resource: acl,
-    description: "An ACL names its frontend by zone and UUID.",
+    description: "An ACL must name its frontend by zone and UUID.",
     why: "The preview checks only the UUID. A missing zone fails later, during the update.",
     enforcedBy: ["provider", "provider-update"],
     evidence: providerSource("acl"),
@@ -44,17 +44,17 @@ export const aclRules: readonly Rule[] = [
     name: "scaleway-acl-index",
     level: "mandatory",
     resource: acl,
-    description: "An ACL's index is at least 0.",
+    description: "An ACL's index must be at least 0.",
     why: "The provider refuses a negative index.",
     enforcedBy: "provider",
     evidence: providerSource("acl"),
-    check: range("index", 0, Infinity, { fix: "ACLs apply in rising order: set 0 for the first." }),
+    check: range("index", 0, Infinity, { fix: "Set it to 0 or more; the ACL with the lowest index applies first." }),
   }),
   defineRule({
     name: "scaleway-acl-action-type",
     level: "mandatory",
     resource: [acl, frontend],
-    description: "An ACL's action has a type: allow, deny or redirect.",
+    description: "An ACL's action must have a type: allow, deny or redirect.",
     why: "The provider takes only these, in lower case, on an ACL resource and on an inline ACL.",
     enforcedBy: "provider",
     evidence: providerSource("acl"),
@@ -64,7 +64,7 @@ export const aclRules: readonly Rule[] = [
     name: "scaleway-acl-redirect-type",
     level: "mandatory",
     resource: [acl, frontend],
-    description: "An ACL's redirect is of type location or scheme.",
+    description: "An ACL's redirect must be of type location or scheme.",
     why: "The provider takes only these, in lower case.",
     enforcedBy: "provider",
     evidence: providerSource("acl"),
@@ -74,7 +74,7 @@ export const aclRules: readonly Rule[] = [
     name: "scaleway-acl-redirect-code",
     level: "mandatory",
     resource: [acl, frontend],
-    description: "An ACL redirects with 301, 302, 303, 307 or 308.",
+    description: "An ACL's redirect code must be 301, 302, 303, 307 or 308.",
     why: "The docs list these five, and the provider passes on any number. It sends 0 for a code that is left out.",
     enforcedBy: "unconfirmed",
     evidence: [providerDocs("acl"), API_TYPES],
@@ -84,7 +84,7 @@ export const aclRules: readonly Rule[] = [
     name: "scaleway-acl-redirect-target",
     level: "advisory",
     resource: [acl, frontend],
-    description: "A redirect ACL has exactly one redirect, with a target.",
+    description: "A redirect ACL should have exactly one redirect, with a target.",
     why: "redirects is a list, but given two or more entries the provider sends none.",
     enforcedBy: "unconfirmed",
     evidence: providerSource("types"),
@@ -97,7 +97,7 @@ export const aclRules: readonly Rule[] = [
     name: "scaleway-acl-redirect-unused",
     level: "advisory",
     resource: [acl, frontend],
-    description: "Only a redirect ACL has redirects.",
+    description: "Only a redirect ACL should have redirects.",
     why: "With the action allow or deny, nobody is redirected.",
     enforcedBy: "unconfirmed",
     evidence: providerDocs("acl"),

@@ -16,7 +16,7 @@ function lasts<T>(paths: Paths<T>, min: number, max: number, bounds: string): Ch
   return each(paths, (field, report) => {
     const length = durationIn(field);
     if (length !== undefined && (length / MILLISECOND < min || length / MILLISECOND > max)) {
-      report(field, `should be ${bounds}, as Scaleway documents; the API may refuse it. Set a duration in that range.`);
+      report(field, `should be ${bounds}, as in Scaleway's console. Set a duration in that range.`);
     }
   });
 }
@@ -26,7 +26,7 @@ export const backendDurationRules: readonly Rule[] = [
     name: "scaleway-backend-duration-syntax",
     level: "mandatory",
     resource: backend,
-    description: "A backend's timeouts and delays are durations, such as 30s.",
+    description: "A backend's timeouts and delays must be durations, such as 30s.",
     why: "The provider reads them as Go durations: every number but a lone 0 needs a unit, and there is no unit for days.",
     enforcedBy: "provider",
     evidence: [providerSource("backend"), GO_DURATIONS],
@@ -36,7 +36,7 @@ export const backendDurationRules: readonly Rule[] = [
     name: "scaleway-backend-timeout-range",
     level: "advisory",
     resource: backend,
-    description: "A backend's timeouts are from 0 to 2147483647 ms.",
+    description: "A backend's timeouts should be from 0 to 2147483647 ms.",
     why: "These are the bounds of Scaleway's console. The provider checks none, and those of the API are not published.",
     enforcedBy: "unconfirmed",
     evidence: reference("configuring-backends"),
@@ -46,7 +46,7 @@ export const backendDurationRules: readonly Rule[] = [
     name: "scaleway-backend-timeout-queue-fraction",
     level: "advisory",
     resource: backend,
-    description: "A backend's timeoutQueue is whole seconds.",
+    description: "A backend's timeoutQueue should be a whole number of seconds.",
     why: "The provider drops the fraction of a second, so 500ms is sent as 0.",
     enforcedBy: "nobody",
     evidence: providerSource("backend"),
@@ -63,7 +63,7 @@ export const backendDurationRules: readonly Rule[] = [
     name: "scaleway-backend-timeout-queue-unused",
     level: "advisory",
     resource: backend,
-    description: "A backend sets timeoutQueue only together with maxConnections.",
+    description: "A backend should set timeoutQueue only together with maxConnections.",
     why: "Requests queue only once a server has reached maxConnections. With no limit, the timeout never applies.",
     enforcedBy: "nobody",
     evidence: providerDocs("backend"),
@@ -81,7 +81,7 @@ export const backendDurationRules: readonly Rule[] = [
     name: "scaleway-backend-health-check-timing",
     level: "advisory",
     resource: backend,
-    description: "A health check's delay and timeout are each at least one second.",
+    description: "A health check's delay and timeout should each be at least one second.",
     why: "That is the minimum in Scaleway's console, though the API has taken less. The timeout may be longer than the delay.",
     enforcedBy: "nobody",
     evidence: reference("configuring-health-checks"),
@@ -91,7 +91,7 @@ export const backendDurationRules: readonly Rule[] = [
     name: "scaleway-backend-health-check-transient-delay",
     level: "advisory",
     resource: backend,
-    description: "A backend's healthCheckTransientDelay is from 0.1 to 2147483 seconds.",
+    description: "A backend's healthCheckTransientDelay should be from 0.1 to 2147483 seconds.",
     why: "These are the bounds of Scaleway's console. The provider checks none, and those of the API are not published.",
     enforcedBy: "unconfirmed",
     evidence: reference("configuring-health-checks"),

@@ -25,7 +25,7 @@ export const backendProxyRules: readonly Rule[] = [
     name: "scaleway-backend-proxy-protocol",
     level: "mandatory",
     resource: backend,
-    description: "A backend's proxyProtocol is none, v1, v2, v2_ssl or v2_ssl_cn.",
+    description: "A backend's proxyProtocol must be none, v1, v2, v2_ssl or v2_ssl_cn.",
     why: "The Node.js SDK's docs spell the last two v2Ssl and v2SslCn, which the provider refuses.",
     enforcedBy: "provider",
     evidence: providerSource("backend"),
@@ -35,7 +35,7 @@ export const backendProxyRules: readonly Rule[] = [
     name: "scaleway-backend-send-proxy-v2",
     level: "advisory",
     resource: backend,
-    description: "A backend uses proxyProtocol, not the deprecated sendProxyV2.",
+    description: "A backend should use proxyProtocol, not the deprecated sendProxyV2.",
     why: "The provider sends both fields, and proxyProtocol defaults to none, so sendProxyV2 alone may turn nothing on. The fix drops the flag only where it is false, or agrees with proxyProtocol v2. It never writes proxyProtocol: new PROXY headers would break servers that do not expect them.",
     enforcedBy: "nobody",
     evidence: providerSource("backend"),
@@ -46,7 +46,7 @@ export const backendProxyRules: readonly Rule[] = [
         flag,
         isFlagRedundant(resource)
           ? "is deprecated, and adds nothing to proxyProtocol here. Remove it."
-          : "is deprecated, and may have no effect, since the provider always sends proxyProtocol too. Look up the backend's live proxyProtocol (in the console, or after a refresh), write that value and remove sendProxyV2.",
+          : "is deprecated, and may have no effect, since the provider always sends proxyProtocol too. Set proxyProtocol to the backend's live value (shown in the console, or after a refresh), and remove sendProxyV2.",
       );
     },
     fix: {
@@ -58,7 +58,7 @@ export const backendProxyRules: readonly Rule[] = [
     name: "scaleway-backend-health-check-send-proxy",
     level: "advisory",
     resource: backend,
-    description: "Health checks send a PROXY header only when traffic does.",
+    description: "Health checks should send a PROXY header only when traffic does.",
     why: "Servers that expect no PROXY header fail a check that starts with one. Scaleway's docs forbid the pair, but the API takes it.",
     enforcedBy: "nobody",
     evidence: reference("configuring-health-checks"),
@@ -67,7 +67,7 @@ export const backendProxyRules: readonly Rule[] = [
       if (flag.is(true) && resource.get("proxyProtocol").is("none") && resource.get("sendProxyV2").isNot(true)) {
         report(
           flag,
-          'is true while proxyProtocol is "none", so only the health checks carry a PROXY header, and servers that expect none will fail them. Remove it, or set proxyProtocol.',
+          'is true while proxyProtocol is "none", so only the health checks carry a PROXY header, and servers that expect none will fail them. Remove it, or set proxyProtocol to the version that the servers expect.',
         );
       }
     },
@@ -76,7 +76,7 @@ export const backendProxyRules: readonly Rule[] = [
     name: "scaleway-backend-health-check-without-proxy",
     level: "advisory",
     resource: backend,
-    description: "An HTTP or HTTPS check on a PROXY port sends the PROXY header too.",
+    description: "An HTTP or HTTPS check on a PROXY port should send the PROXY header too.",
     why: "Health checks do not follow proxyProtocol. Servers that demand the header on the forward port reject every check and are marked down.",
     enforcedBy: "nobody",
     evidence: PROXY_CHECK_REPORT,
@@ -89,7 +89,7 @@ export const backendProxyRules: readonly Rule[] = [
       ) {
         report(
           flag,
-          "is off while proxyProtocol is on, so servers that demand a PROXY header will fail the health check. Set it to true, or point healthCheckPort at a port that needs no header.",
+          "is not true while proxyProtocol is on, so servers that demand a PROXY header will fail the health check. Set it to true, or point healthCheckPort at a port that needs no header.",
         );
       }
     },

@@ -7,7 +7,7 @@ export const backendSessionRules: readonly Rule[] = [
     name: "scaleway-backend-sticky-sessions",
     level: "mandatory",
     resource: backend,
-    description: "A backend's stickySessions is none, cookie or table.",
+    description: "A backend's stickySessions must be none, cookie or table.",
     why: "The provider takes only these, in lower case.",
     enforcedBy: "provider",
     evidence: providerSource("backend"),
@@ -17,7 +17,7 @@ export const backendSessionRules: readonly Rule[] = [
     name: "scaleway-backend-cookie-protocol",
     level: "advisory",
     resource: backend,
-    description: "Cookie stickiness is for http backends.",
+    description: "Cookie stickiness should be used only on http backends.",
     why: "A tcp backend does not read HTTP, so it has no cookie to go by. Scaleway's docs rule the pair out, but the API takes it.",
     enforcedBy: "nobody",
     evidence: reference("configuring-backends"),
@@ -35,14 +35,17 @@ export const backendSessionRules: readonly Rule[] = [
     name: "scaleway-backend-cookie-name",
     level: "advisory",
     resource: backend,
-    description: "Cookie stickiness names its cookie.",
+    description: "Cookie stickiness should name its cookie.",
     why: "Scaleway's own Kubernetes controller refuses cookie stickiness without a name. The provider sends it on unchecked.",
     enforcedBy: "unconfirmed",
     evidence: KUBERNETES_CONTROLLER,
     check: (resource, report) => {
       const name = resource.get("stickySessionsCookieName");
       if (name.isUnset && resource.get("stickySessions").is("cookie")) {
-        report(name, 'is missing while stickySessions is "cookie", so sessions may not stick. Name the cookie.');
+        report(
+          name,
+          'is not set while stickySessions is "cookie", so sessions may not stick. Set it to the name of the cookie.',
+        );
       }
     },
   }),
@@ -50,7 +53,7 @@ export const backendSessionRules: readonly Rule[] = [
     name: "scaleway-backend-cookie-name-unused",
     level: "advisory",
     resource: backend,
-    description: "A backend names a cookie only for cookie stickiness.",
+    description: "A backend should name a cookie only for cookie stickiness.",
     why: "A cookie name does not turn stickiness on: it applies only when stickySessions is cookie.",
     enforcedBy: "unconfirmed",
     evidence: providerDocs("backend"),

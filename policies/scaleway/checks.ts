@@ -17,9 +17,12 @@ function idFormat(test: (id: string) => boolean, form: string): <T>(paths: Paths
   return (paths) => format(paths, test, text, { testEmpty: true });
 }
 
-export const uuid = idFormat(hasUuid, "a UUID, with or without a zone or region and a slash before it");
+export const uuid = idFormat(hasUuid, 'a UUID, alone or after a zone or region, such as "fr-par-1/<UUID>"');
 export const zonedId = idFormat(hasZone, 'a zone, a slash and an id, such as "fr-par-1/<UUID>"');
-export const zonedUuid = idFormat((id) => hasZone(id) && hasUuid(id), 'a zone, a slash and a UUID: "fr-par-1/<UUID>"');
+export const zonedUuid = idFormat(
+  (id) => hasZone(id) && hasUuid(id),
+  'a zone, a slash and a UUID, such as "fr-par-1/<UUID>"',
+);
 
 /** The id in backendId has the zone of the id in another field. */
 export function backendInZoneOf<T>(path: Path<T>): Check<T> {
@@ -37,7 +40,7 @@ export function inOwnZone<T>(paths: Paths<T>): Check<T> {
     if (isOutside(id.root.get("zone").text, localityOf(id.text))) {
       report(
         id,
-        "must be in this resource's zone, but its prefix names another place. Change zone, or use another id.",
+        "must be in this resource's zone, but its prefix names another zone or region. Change zone, or use a resource in this zone.",
       );
     }
   });
@@ -47,7 +50,7 @@ export function duration<T>(paths: Paths<T>): Check<T> {
   return format(
     paths,
     (text) => parseDuration(text) !== undefined,
-    'must be a duration of at most 292 years, with a unit (ns, us, ms, s, m or h) after each number and no spaces. Write it like "30s" or "1m30s".',
+    'must be a duration with a unit (ns, us, ms, s, m or h) after each number, no spaces, and a total of at most 292 years. Write it like "30s" or "1m30s".',
     { testEmpty: true },
   );
 }
@@ -58,7 +61,7 @@ export function inlineOrExternal<T>(list: Path<T>, flag: Path<T>): Check<T> {
     if (resource.get(list).isSet && resource.get(flag).is(true)) {
       report(
         resource.get(flag),
-        `cannot be combined with ${list}. Remove it, or move each entry to a resource of its own.`,
+        `cannot be combined with ${list}. Remove it, or move each entry of ${list} to a resource of its own.`,
       );
     }
   };

@@ -7,7 +7,7 @@ export const hardeningRules: readonly Rule[] = [
     name: "scaleway-loadbalancer-minimum-tls",
     level: "disabled",
     resource: loadBalancer,
-    description: "A load balancer accepts only TLS 1.2 and later.",
+    description: "A load balancer should accept only TLS 1.2 and later.",
     why: "The old compatibility level admits TLS 1.0 and 1.1, which RFC 8996 retires. The default level does not.",
     enforcedBy: "nobody",
     evidence: [API_TYPES, "https://www.rfc-editor.org/rfc/rfc8996"],
@@ -15,7 +15,7 @@ export const hardeningRules: readonly Rule[] = [
       if (level.is("ssl_compatibility_level_old")) {
         report(
           level,
-          'lets clients use TLS below 1.2. Set "ssl_compatibility_level_intermediate" or "ssl_compatibility_level_modern".',
+          'lets clients use TLS below 1.2. Set it to "ssl_compatibility_level_intermediate" or "ssl_compatibility_level_modern".',
         );
       }
     }),
@@ -24,7 +24,7 @@ export const hardeningRules: readonly Rule[] = [
     name: "scaleway-backend-verify-certificate",
     level: "disabled",
     resource: backend,
-    description: "A backend that re-encrypts traffic verifies its servers' certificates.",
+    description: "A backend that re-encrypts traffic should verify its servers' certificates.",
     why: "Without the check, whoever can answer at a server's address can read the traffic.",
     enforcedBy: "nobody",
     evidence: reference("configuring-backends"),

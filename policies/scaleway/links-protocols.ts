@@ -37,7 +37,7 @@ const sniToTcp: StackCheck = (stack, report) => {
     if (sni.isSet && speaks(target, "http")) {
       report(
         sni,
-        `is allowed only with a "tcp" backend, but backend ${target.label} has forwardProtocol "http". Use matchHostHeader instead.`,
+        `is allowed only with a "tcp" backend, but backend ${target.label} has forwardProtocol "http". Use matchHostHeader instead, or a "tcp" backend.`,
       );
     }
   }
@@ -81,7 +81,7 @@ const letsEncryptChallenge: StackCheck = (stack, report) => {
     if (request.isSet && blocker) {
       report(
         request,
-        `needs HTTP on port 80 for its challenge, but frontend ${blocker.label} has inboundPort 80 and a backend with forwardProtocol "tcp", so the API may refuse the certificate. Give that frontend an "http" backend, or use customCertificate.`,
+        `needs HTTP on port 80 for its challenge, but frontend ${blocker.label} has inboundPort 80 and a backend with forwardProtocol "tcp", so Scaleway may refuse the certificate. Give that frontend an "http" backend, or use customCertificate.`,
       );
     }
   }
@@ -92,7 +92,7 @@ export const protocolLinkRules: readonly Rule[] = [
     name: "scaleway-stack-sni-route",
     level: "mandatory",
     resources: [route, backend],
-    description: "An SNI route leads to a tcp backend.",
+    description: "An SNI route must lead to a tcp backend.",
     why: "Scaleway withdrew SNI routes to HTTP backends on 1 June 2023. Those are routed by the Host header.",
     enforcedBy: "api",
     evidence: reference("sni-route-deprecation"),
@@ -102,8 +102,8 @@ export const protocolLinkRules: readonly Rule[] = [
     name: "scaleway-stack-http-features",
     level: "advisory",
     resources: [loadBalancer, frontend, backend, route, acl, certificate],
-    description: "What needs HTTP is not put on a tcp backend.",
-    why: "A frontend takes its protocol from its backend, and a tcp backend reads no requests. It checks routes by host or path, ACLs with an HTTP filter, HTTP/3, and Let's Encrypt certificates, whose challenge arrives by HTTP on port 80.",
+    description: "A feature that needs HTTP should not be used with a tcp backend.",
+    why: "A frontend takes its protocol from its backend, and a tcp backend reads no requests. This policy checks routes by host or path, ACLs with an HTTP filter, HTTP/3, and Let's Encrypt certificates, whose challenge arrives by HTTP on port 80.",
     enforcedBy: ["api", "nobody", "unconfirmed"],
     evidence: [
       howTo("create-manage-routes"),

@@ -83,7 +83,7 @@ const backendsOfSameLoadBalancer: StackCheck = (stack, report) => {
     if (differ(ownerOf(from), ownerOf(to))) {
       report(
         field,
-        `names backend ${to.label}, whose lbId is not that of frontend ${from.label}, so the API may refuse it. Use a backend of the frontend's load balancer.`,
+        `names backend ${to.label}, whose lbId is not that of frontend ${from.label}, so Scaleway may refuse it. Use a backend of the frontend's load balancer.`,
       );
     }
   }
@@ -95,7 +95,7 @@ const certificatesOfSameLoadBalancer: StackCheck = (stack, report) => {
       if (differ(ownerOf(node), ownerOf(served))) {
         report(
           node.get("certificateIds"),
-          `names certificate ${served.label}, whose lbId is not that of this frontend, so the API may refuse it. Create the certificate on this load balancer.`,
+          `names certificate ${served.label}, whose lbId is not that of this frontend, so Scaleway may refuse it. Create the certificate on this load balancer.`,
         );
       }
     }
@@ -107,8 +107,8 @@ export const zoneLinkRules: readonly Rule[] = [
     name: "scaleway-stack-zones",
     level: "mandatory",
     resources: [loadBalancer, frontend, backend, route, ip, network],
-    description: "Linked resources are in one zone.",
-    why: "At a first preview the ids are unknown, so these fail only partway through the update. It checks a frontend against its backend, a route's frontend against its backend, and a load balancer against the IP in its ipId and the regions of its privateNetworks.",
+    description: "Linked resources must be in the same zone.",
+    why: "At a first preview the ids are unknown, so these fail only partway through the update. This policy checks a frontend against its backend, a route's frontend against its backend, and a load balancer against the IP in its ipId and the regions of its privateNetworks.",
     enforcedBy: ["provider-update", "unconfirmed"],
     evidence: [
       providerSource("frontend"),
@@ -123,8 +123,8 @@ export const zoneLinkRules: readonly Rule[] = [
     name: "scaleway-stack-same-load-balancer",
     level: "advisory",
     resources: [loadBalancer, frontend, backend, route, certificate],
-    description: "A frontend and its routes use backends and certificates of their own load balancer.",
-    why: "Backends and certificates belong to one load balancer. It checks a frontend's backend and certificates, and a route's backend.",
+    description: "A frontend and its routes should use backends and certificates of their own load balancer.",
+    why: "Backends and certificates belong to one load balancer. This policy checks a frontend's backend and certificates, and a route's backend.",
     enforcedBy: "unconfirmed",
     evidence: API_TYPES,
     check: [backendsOfSameLoadBalancer, certificatesOfSameLoadBalancer],

@@ -36,7 +36,7 @@ const onePerPort: StackCheck = (stack, report) => {
     const port = later.get("inboundPort");
     report(
       port,
-      `is also the port of frontend ${first.label} on the same load balancer${port.quoted}, so the API may refuse it. Use another port, or one frontend with routes.`,
+      `is already taken${port.quoted}: frontend ${first.label} has the same port on the same load balancer, so Scaleway may refuse this one. Use another port, or one frontend with routes.`,
     );
   }
 };
@@ -58,7 +58,7 @@ export const linkRules: readonly Rule[] = [
     name: "scaleway-stack-letsencrypt-public",
     level: "mandatory",
     resources: [certificate, loadBalancer],
-    description: "A Let's Encrypt certificate is on a public load balancer.",
+    description: "A Let's Encrypt certificate must be on a public load balancer.",
     why: "Let's Encrypt has to reach the load balancer from the internet, and Scaleway's docs rule it out on a private one. While a new load balancer's ipId is still unknown, this cannot tell that it is private.",
     enforcedBy: "unconfirmed",
     evidence: howTo("add-certificate"),
@@ -68,8 +68,8 @@ export const linkRules: readonly Rule[] = [
     name: "scaleway-stack-frontend-conflicts",
     level: "advisory",
     resources: [loadBalancer, frontend, acl],
-    description: "A frontend does not compete with another resource for its port or its ACLs.",
-    why: "It checks for two frontends on one port of a load balancer, and for an Acl resource on a frontend without externalAcls, whose next update deletes or overwrites that ACL.",
+    description: "A frontend should not compete with another resource for its port or its ACLs.",
+    why: "This policy checks for two frontends on one port of a load balancer, and for an Acl resource on a frontend without externalAcls, whose next update deletes or overwrites that ACL.",
     enforcedBy: ["nobody", "unconfirmed"],
     evidence: [providerSource("frontend"), providerDocs("acl")],
     check: [onePerPort, aclsAreExternal],

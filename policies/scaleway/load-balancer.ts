@@ -10,7 +10,7 @@ export const loadBalancerRules: readonly Rule[] = [
     name: "scaleway-loadbalancer-required",
     level: "mandatory",
     resource: loadBalancer,
-    description: "A load balancer has a type, and each of its privateNetworks a privateNetworkId.",
+    description: "A load balancer must have a type, and each of its privateNetworks a privateNetworkId.",
     why: "The provider has no default for either. The types on offer come from the API, so any name passes.",
     enforcedBy: "provider",
     evidence: providerSource("lb"),
@@ -20,7 +20,7 @@ export const loadBalancerRules: readonly Rule[] = [
     name: "scaleway-loadbalancer-ssl-compatibility-level",
     level: "mandatory",
     resource: loadBalancer,
-    description: "A load balancer's sslCompatibilityLevel is one of Scaleway's three levels.",
+    description: "A load balancer's sslCompatibilityLevel must be one of Scaleway's three levels.",
     why: "The provider takes only the full names, each of which starts with ssl_compatibility_level_.",
     enforcedBy: "provider",
     evidence: providerSource("lb"),
@@ -32,7 +32,7 @@ export const loadBalancerRules: readonly Rule[] = [
     name: "scaleway-loadbalancer-ids",
     level: "mandatory",
     resource: loadBalancer,
-    description: "A load balancer names its IPs and networks by UUID.",
+    description: "A load balancer must name its IPs and networks by UUID.",
     why: "The provider refuses anything else in ipId, ipIds and privateNetworkId, such as an IP's address in place of its id.",
     enforcedBy: "provider",
     evidence: providerSource("lb"),
@@ -42,7 +42,7 @@ export const loadBalancerRules: readonly Rule[] = [
     name: "scaleway-loadbalancer-zone",
     level: "mandatory",
     resource: loadBalancer,
-    description: "A load balancer's IP and networks are in its zone.",
+    description: "A load balancer's IP and networks must be in its zone.",
     why: "The provider compares the prefix of ipId and of each privateNetworkId with zone. A network's region agrees with each of its zones.",
     enforcedBy: "provider",
     evidence: [providerSource("lb"), LOCALITY_CHECK],
@@ -52,13 +52,13 @@ export const loadBalancerRules: readonly Rule[] = [
     name: "scaleway-loadbalancer-ip-source",
     level: "mandatory",
     resource: loadBalancer,
-    description: "A load balancer with ipIds sets neither assignFlexibleIp nor assignFlexibleIpv6.",
+    description: "A load balancer with ipIds must set neither assignFlexibleIp nor assignFlexibleIpv6.",
     why: "The provider refuses the combination even when the flag is false.",
     enforcedBy: "provider",
     evidence: providerSource("lb"),
     check: each(["assignFlexibleIp", "assignFlexibleIpv6"], (flag, report) => {
       if (flag.isKnown && flag.root.get("ipIds").isSet) {
-        report(flag, "cannot be combined with ipIds, even when it is false. Remove one of them.");
+        report(flag, "cannot be combined with ipIds, even when it is false. Keep one of them.");
       }
     }),
   }),
@@ -66,7 +66,7 @@ export const loadBalancerRules: readonly Rule[] = [
     name: "scaleway-loadbalancer-ip-count",
     level: "advisory",
     resource: loadBalancer,
-    description: "A load balancer has at most two ipIds.",
+    description: "A load balancer should have at most two ipIds.",
     why: "Scaleway's limit is one IPv4 and one IPv6 address. The provider does not count them.",
     enforcedBy: "unconfirmed",
     evidence: reference("load-balancers-limitations"),
@@ -74,7 +74,7 @@ export const loadBalancerRules: readonly Rule[] = [
       if (ids.items.length > 2) {
         report(
           ids,
-          `has ${ids.length} entries, and the API may refuse more than two. Keep one IPv4 and one IPv6 address.`,
+          `has ${ids.length} entries, and Scaleway may refuse more than two. Keep one IPv4 and one IPv6 address.`,
         );
       }
     }),
@@ -83,7 +83,7 @@ export const loadBalancerRules: readonly Rule[] = [
     name: "scaleway-loadbalancer-ipv6-only",
     level: "advisory",
     resource: loadBalancer,
-    description: "A load balancer with a public IPv6 address has an IPv4 address too.",
+    description: "A load balancer with a public IPv6 address should have an IPv4 address too.",
     why: "Scaleway does not offer a load balancer whose only public address is IPv6.",
     enforcedBy: "unconfirmed",
     evidence: reference("load-balancers-limitations"),
@@ -101,7 +101,7 @@ export const loadBalancerRules: readonly Rule[] = [
     name: "scaleway-loadbalancer-release-ip",
     level: "advisory",
     resource: loadBalancer,
-    description: "A load balancer does not rely on the deprecated releaseIp.",
+    description: "A load balancer should not rely on the deprecated releaseIp.",
     why: "The provider ignores it on delete, so the IP stays reserved.",
     enforcedBy: "nobody",
     evidence: providerSource("lb"),
@@ -109,7 +109,7 @@ export const loadBalancerRules: readonly Rule[] = [
       if (flag.is(true)) {
         report(
           flag,
-          "is deprecated and ignored: the IP will outlive the load balancer. Remove it, and manage the IP as a resource of its own.",
+          "is deprecated and has no effect: the IP will outlive the load balancer. Remove it, and manage the IP as a resource of its own.",
         );
       }
     }),
@@ -118,7 +118,7 @@ export const loadBalancerRules: readonly Rule[] = [
     name: "scaleway-loadbalancer-private-network-count",
     level: "mandatory",
     resource: loadBalancer,
-    description: "A load balancer has at most 8 privateNetworks.",
+    description: "A load balancer must have at most 8 privateNetworks.",
     why: "The provider refuses a longer list.",
     enforcedBy: "provider",
     evidence: providerSource("lb"),
@@ -128,7 +128,7 @@ export const loadBalancerRules: readonly Rule[] = [
     name: "scaleway-loadbalancer-external-private-networks",
     level: "mandatory",
     resource: loadBalancer,
-    description: "A load balancer lists its privateNetworks or sets externalPrivateNetworks, not both.",
+    description: "A load balancer must not both list privateNetworks and set externalPrivateNetworks.",
     why: "externalPrivateNetworks hands the attachments over to PrivateNetwork resources, so the provider refuses an inline list beside it.",
     enforcedBy: "provider",
     evidence: providerSource("lb"),

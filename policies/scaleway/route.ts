@@ -10,7 +10,7 @@ export const routeRules: readonly Rule[] = [
     name: "scaleway-route-required",
     level: "mandatory",
     resource: route,
-    description: "A route has frontendId and backendId.",
+    description: "A route must have frontendId and backendId.",
     why: "The provider has no default for either.",
     enforcedBy: "provider",
     evidence: providerSource("route"),
@@ -20,7 +20,7 @@ export const routeRules: readonly Rule[] = [
     name: "scaleway-route-ids",
     level: "mandatory",
     resource: route,
-    description: "A route names its frontend and backend by UUID.",
+    description: "A route must name its frontend and backend by UUID.",
     why: "The provider refuses anything else, such as a name. The zone prefix is optional here.",
     enforcedBy: "provider",
     evidence: providerSource("route"),
@@ -30,7 +30,7 @@ export const routeRules: readonly Rule[] = [
     name: "scaleway-route-zone",
     level: "mandatory",
     resource: route,
-    description: "A route's frontendId and backendId are in one zone.",
+    description: "A route's frontendId and backendId must be in the same zone.",
     why: "The provider compares the two while creating the route, after a preview that passed.",
     enforcedBy: "provider-update",
     evidence: providerSource("route"),
@@ -40,7 +40,7 @@ export const routeRules: readonly Rule[] = [
     name: "scaleway-route-one-match",
     level: "mandatory",
     resource: route,
-    description: "A route has at most one of matchSni, matchHostHeader and matchPathBegin.",
+    description: "A route must have at most one of matchSni, matchHostHeader and matchPathBegin.",
     why: "A route has a single condition. The provider refuses a second.",
     enforcedBy: "provider",
     evidence: providerSource("route"),
@@ -50,7 +50,7 @@ export const routeRules: readonly Rule[] = [
     name: "scaleway-route-no-match",
     level: "advisory",
     resource: route,
-    description: "A route has something to match.",
+    description: "A route should have something to match.",
     why: "The API describes a route as having exactly one condition. The provider sends one with none.",
     enforcedBy: "unconfirmed",
     evidence: API_TYPES,
@@ -58,7 +58,7 @@ export const routeRules: readonly Rule[] = [
       if (MATCHES.every((path) => resource.get(path).isUnset)) {
         report(
           resource.get("matchSni"),
-          "is unset, as are matchHostHeader and matchPathBegin, so the route has nothing to match. Set one of them.",
+          "is not set, nor is matchHostHeader or matchPathBegin, so the route has nothing to match. Set one of them.",
         );
       }
     },
