@@ -13,11 +13,11 @@ function minorOf(version: unknown): number | undefined {
 }
 
 /** Runs a check on clouds older than 2.`minor`, and names both versions in its message. */
-function before<T>(minor: number, check: Check<T>): Check<T> {
+function before<T>(minor: number, check: Check<T>, lead = ""): Check<T> {
   return (resource, report, context) => {
     const actual = minorOf(context.options.octaviaVersion);
     if (actual === undefined || actual >= minor) return;
-    const gap = `needs Octavia API 2.${minor}, and this cloud has 2.${actual}`;
+    const gap = `${lead}needs Octavia API 2.${minor}, and this cloud has 2.${actual}`;
     check(
       resource,
       (field, fix) => {
@@ -43,8 +43,9 @@ function valueSince<T>(minor: number, path: Path<T>, value: string): Check<T> {
   return before(
     minor,
     each(path, (field, report) => {
-      if (field.is(value)) report(field, `Use a value other than "${value}"`);
+      if (field.is(value)) report(field, "Use another value");
     }),
+    `is "${value}", which `,
   );
 }
 
@@ -53,7 +54,7 @@ export const apiVersionRules: readonly Rule[] = [
     name: "openstack-api-version",
     level: "mandatory",
     resource: [loadBalancer, listener, pool, monitor, member, memberList, l7Policy],
-    description: "A resource uses only what the cloud's Octavia API version has.",
+    description: "A resource must use only what the cloud's Octavia API version has.",
     why: 'An older Octavia refuses newer fields and values during the update. Set the option octaviaVersion to the highest version that the load-balancer endpoint lists, such as "2.24"; unset, this policy checks nothing. One gate is not checked: HTTP and TCP monitors on UDP pools need 2.16, and this policy sees one resource at a time.',
     enforcedBy: "api",
     evidence: [

@@ -19,7 +19,7 @@ export const commonRules: readonly Rule[] = [
     name: "openstack-resource-text-length",
     level: "mandatory",
     resource: [loadBalancer, listener, pool, monitor, member, memberList, l7Policy],
-    description: "A name, description, tag or header value is at most 255 characters long.",
+    description: "A name, description, tag or header value must be at most 255 characters long.",
     why: "Octavia refuses longer text on every load-balancer resource. It counts characters, not bytes.",
     enforcedBy: "api",
     evidence: [apiType("pool"), apiType("health_monitor")],
@@ -28,7 +28,10 @@ export const commonRules: readonly Rule[] = [
       on(listener, maxLength(NAMES, 255), (resource, report) => {
         for (const [, value] of resource.get("insertHeaders").entries) {
           if (!/^.{0,255}$/su.test(value.text ?? ""))
-            report(value, 'may have values of at most 255 characters. A value is a switch: write "true" or "false".');
+            report(
+              value,
+              'must have values of at most 255 characters. Each value turns its header on or off, so write "true" or "false".',
+            );
         }
       }),
       on(pool, maxLength(NAMES, 255)),
@@ -42,7 +45,7 @@ export const commonRules: readonly Rule[] = [
     name: "openstack-resource-tenant-id",
     level: "mandatory",
     resource: [loadBalancer, listener, pool, monitor, member, l7Policy, l7Rule],
-    description: "A tenantId is at most 36 characters long.",
+    description: "A tenantId must be at most 36 characters long.",
     why: "It is the id of a project, not its name, and Octavia refuses a longer one. It is always optional, and a load balancer's parts belong to its project whatever they say.",
     enforcedBy: "api",
     evidence: [apiType("load_balancer"), apiType("pool")],
@@ -52,7 +55,7 @@ export const commonRules: readonly Rule[] = [
     name: "openstack-resource-id-format",
     level: "advisory",
     resource: [loadBalancer, listener, pool, monitor, member, memberList, l7Policy, l7Rule],
-    description: "The id of a parent, network, subnet, port or flavor is a UUID.",
+    description: "The id of a parent, network, subnet, port or flavor should be a UUID.",
     why: "Octavia takes ids only, with or without dashes, and never names. This only warns, because tests often use placeholder ids.",
     enforcedBy: "api",
     evidence: [apiType("load_balancer"), apiType("pool")],
@@ -71,7 +74,7 @@ export const commonRules: readonly Rule[] = [
     name: "openstack-resource-certificate-reference",
     level: "mandatory",
     resource: [listener, pool],
-    description: "A certificate reference is at most 255 characters long.",
+    description: "A certificate reference must be at most 255 characters long.",
     why: "It is the address of a secret in the key manager, and Octavia refuses a longer one. The usual cause is giving the certificate itself.",
     enforcedBy: "api",
     evidence: [apiType("listener"), apiType("pool")],

@@ -34,7 +34,7 @@ const COMPARISONS = [...TEXT_COMPARISONS, "REGEX"];
 const MAX_LENGTH = 255;
 
 const DN_FIELD_WORKAROUND =
-  "Insert the X-SSL-Client-DN header on the listener, and check it in the application instead.";
+  "insert the X-SSL-Client-DN header on the listener, and check it in the application instead.";
 
 function comparesOnlyBy(...allowed: string[]): Check<L7Rule> {
   return each("compareType", (field, report) => {
@@ -48,7 +48,7 @@ export const l7RuleRules: readonly Rule[] = [
     name: "openstack-l7rule-required",
     level: "mandatory",
     resource: l7Rule,
-    description: "An L7 rule has an l7policyId, type, compareType and value.",
+    description: "An L7 rule must have an l7policyId, type, compareType and value.",
     why: "The provider refuses an L7 rule that lacks one of them, or whose value is empty.",
     enforcedBy: "provider",
     evidence: providerSource("l7rule"),
@@ -58,7 +58,7 @@ export const l7RuleRules: readonly Rule[] = [
     name: "openstack-l7rule-type",
     level: "mandatory",
     resource: l7Rule,
-    description: "An L7 rule's type is one of Octavia's eight, in capitals.",
+    description: "An L7 rule's type must be one of Octavia's eight types, in capitals.",
     why: "The provider refuses other words, but takes these in any letter case, which Octavia then refuses during the update. The fix corrects the letter case only: any other misspelling is stopped by the provider before a fix can run.",
     enforcedBy: ["provider", "api"],
     evidence: [providerSource("l7rule"), apiType("l7rule")],
@@ -69,7 +69,7 @@ export const l7RuleRules: readonly Rule[] = [
     name: "openstack-l7rule-compare-type",
     level: "mandatory",
     resource: l7Rule,
-    description: "An L7 rule's compareType is one of Octavia's five, in capitals.",
+    description: "An L7 rule's compareType must be one of Octavia's five comparisons, in capitals.",
     why: "The provider refuses other words, but takes these in any letter case, which Octavia then refuses during the update. The fix corrects the letter case only: any other misspelling is stopped by the provider before a fix can run.",
     enforcedBy: ["provider", "api"],
     evidence: [providerSource("l7rule"), apiType("l7rule")],
@@ -80,7 +80,7 @@ export const l7RuleRules: readonly Rule[] = [
     name: "openstack-l7rule-comparison",
     level: "mandatory",
     resource: l7Rule,
-    description: "An L7 rule's compareType suits its type.",
+    description: "An L7 rule's compareType must suit its type.",
     why: "Octavia compares a FILE_TYPE by EQUAL_TO or REGEX only, and SSL_CONN_HAS_CERT and SSL_VERIFY_RESULT by EQUAL_TO only.",
     enforcedBy: "api",
     evidence: VALIDATORS,
@@ -93,7 +93,7 @@ export const l7RuleRules: readonly Rule[] = [
     name: "openstack-l7rule-key",
     level: "mandatory",
     resource: l7Rule,
-    description: "A COOKIE or HEADER rule names its cookie or header in key, and other rules have no key.",
+    description: "A COOKIE or HEADER rule must name its cookie or header in key, and no other rule may have a key.",
     why: "The provider checks this only when it creates the rule, after the preview has passed. Octavia then takes a key of at most 255 characters that is valid as a header name. It also demands a key for SSL_DN_FIELD, where the provider refuses one.",
     enforcedBy: ["provider-update", "api"],
     evidence: [providerSource("l7rule"), VALIDATORS],
@@ -106,7 +106,7 @@ export const l7RuleRules: readonly Rule[] = [
           if (key.isUnset)
             report(
               key,
-              `is required by Octavia. The provider refuses one there, so it cannot create this type of rule. ${DN_FIELD_WORKAROUND}`,
+              `is required by Octavia. The provider refuses one there, so it cannot create such a rule: ${DN_FIELD_WORKAROUND}`,
             );
         }),
       ),
@@ -114,7 +114,7 @@ export const l7RuleRules: readonly Rule[] = [
       format(
         "key",
         /^[\w!#$%&'*+,.^`|~-]+$/,
-        "may hold only ASCII letters, digits and the signs !#$%&'*+,-.^_`|~. Give the name alone, with no colon or space.",
+        "must hold only ASCII letters, digits and the signs !#$%&'*+,-.^_`|~. Give the name alone, with no colon or space.",
       ),
     ],
   }),
@@ -122,7 +122,7 @@ export const l7RuleRules: readonly Rule[] = [
     name: "openstack-l7rule-dn-field",
     level: "advisory",
     resource: l7Rule,
-    description: "An L7 rule does not have the type SSL_DN_FIELD, which the provider cannot create.",
+    description: "An L7 rule should not have the type SSL_DN_FIELD, which the provider cannot create.",
     why: "Octavia demands a key for this type, and the provider refuses one when it creates the rule. With a key this only warns, since a later provider may take it.",
     enforcedBy: "provider-update",
     evidence: [providerSource("l7rule"), VALIDATORS],
@@ -132,7 +132,7 @@ export const l7RuleRules: readonly Rule[] = [
         if (key.isSet)
           report(
             key,
-            `is refused by the provider. Up to version 5.5 at least, creating the rule will fail. ${DN_FIELD_WORKAROUND}`,
+            `is refused by the provider. Up to version 5.5 at least, it cannot create such a rule: ${DN_FIELD_WORKAROUND}`,
           );
       }),
     ),
@@ -141,7 +141,7 @@ export const l7RuleRules: readonly Rule[] = [
     name: "openstack-l7rule-value",
     level: "mandatory",
     resource: l7Rule,
-    description: "An L7 rule's value is text that its type can match.",
+    description: "An L7 rule's value must be text that its type can match.",
     why: "Octavia takes at most 255 characters on one line. Unless it is a regular expression, a value is visible ASCII, with spaces only inside double quotes, and a cookie's has no quote, semicolon or backslash. SSL_CONN_HAS_CERT takes only true, and SSL_VERIFY_RESULT a number.",
     enforcedBy: "api",
     evidence: [VALIDATORS, CONSTANTS],
@@ -150,7 +150,11 @@ export const l7RuleRules: readonly Rule[] = [
       format("value", /^[^\r\n]*$/, "cannot hold a line break. Write it on one line."),
       when(
         is("type", "SSL_CONN_HAS_CERT"),
-        format("value", /^true$/i, 'must be "True". To match connections with no certificate, also set invert.'),
+        format(
+          "value",
+          /^true$/i,
+          'must be "True". To match connections with no certificate, also set invert to true.',
+        ),
       ),
       when(
         is("type", "SSL_VERIFY_RESULT"),
@@ -178,7 +182,7 @@ export const l7RuleRules: readonly Rule[] = [
     name: "openstack-l7rule-regex",
     level: "mandatory",
     resource: l7Rule,
-    description: "A REGEX rule's value is a regular expression that Python compiles.",
+    description: "A REGEX rule's value must be a regular expression that Python compiles.",
     why: "Octavia compiles the value in Python and refuses it if that fails. This policy reports only certain faults: a control character (refused since the security fix OSSA-2026-039), an unclosed group or class, a lone backslash, an escape that Python lacks such as \\p or \\h, a repeat of nothing as in *.jpg or of a repeat as in /**, and a named group written (?<name>...).",
     enforcedBy: "api",
     evidence: VALIDATORS,

@@ -122,7 +122,7 @@ export const driverRules: readonly Rule[] = [
     name: "openstack-stack-driver",
     level: "mandatory",
     resources: [loadBalancer, listener, pool, monitor, member, memberList, l7Policy],
-    description: "A load balancer uses only what its driver supports.",
+    description: "A load balancer must use only what its driver supports.",
     why: "Octavia answers with HTTP 501. The amphora driver refuses SOURCE_IP_PORT, L7 policies on listeners other than HTTP and TERMINATED_HTTPS, and UDP or SCTP members of another IP version than the load balancer. The ovn driver takes only TCP, UDP and SCTP, the methods SOURCE_IP_PORT and (since July 2026) SOURCE_IP, and TCP and UDP-CONNECT monitors; it has no cookie persistence, allowedCidrs, monitorAddress, monitorPort or L7 policies. Where loadbalancerProvider is left to the cloud, nothing is checked until the load balancer exists. The provider does not show additional VIPs, so UDP and SCTP members of an imported dual-stack load balancer need an exemption.",
     enforcedBy: "api",
     evidence: [

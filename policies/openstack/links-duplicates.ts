@@ -67,7 +67,7 @@ const oneListenerPerPort: StackCheck = (stack, report) => {
     const port = second.get("protocolPort");
     report(
       port,
-      `is taken by listener ${first.label} on the same load balancer and transport${port.quoted}. Use another port, or remove one of the two.`,
+      `is already taken${port.quoted}: listener ${first.label} has the same port and transport on the same load balancer. Use another port, or remove one of the two.`,
     );
   }
 };
@@ -88,7 +88,7 @@ const fewRulesPerPolicy: StackCheck = (stack, report) => {
     for (const extra of rules.slice(MAX_RULES_PER_POLICY)) {
       report(
         extra.get("l7policyId"),
-        `names an L7 policy that has ${rules.length} rules, and Octavia takes ${MAX_RULES_PER_POLICY}. Merge rules with REGEX, or remove some.`,
+        `names an L7 policy that has ${rules.length} rules, and Octavia takes at most ${MAX_RULES_PER_POLICY}. Merge rules with REGEX, or remove some.`,
       );
     }
   }
@@ -111,7 +111,8 @@ export const duplicateRules: readonly Rule[] = [
     name: "openstack-stack-duplicates",
     level: "mandatory",
     resources: [loadBalancer, listener, pool, monitor, member, l7Policy, l7Rule],
-    description: "What Octavia allows once, or up to a limit, is not declared more often.",
+    description:
+      "A port, monitor, default pool or member must not be declared twice, nor an L7 policy have over 50 rules.",
     why: "Octavia allows one monitor per pool, one default pool per listener, one listener per load balancer, port and transport (TCP, UDP or SCTP), one member per pool, address and port, and 50 rules per L7 policy. It answers one more with HTTP 409, which the provider retries for ten minutes before the update fails. A pool that already exists is not reported: its listenerId no longer says that it is the default pool.",
     enforcedBy: "api",
     evidence: [
@@ -134,7 +135,7 @@ export const duplicateRules: readonly Rule[] = [
     name: "openstack-stack-members-overwritten",
     level: "advisory",
     resources: [pool, member, memberList],
-    description: "A pool with a Members resource gets its members from nowhere else.",
+    description: "A pool with a Members resource should get its members from nowhere else.",
     why: "Members replaces the pool's whole list each time it is applied, so it removes what a Member or a second Members added. Nothing fails, and the servers drop out of service.",
     enforcedBy: "nobody",
     evidence: apiController("member"),

@@ -50,7 +50,7 @@ const monitorSuitsPool: StackCheck = (stack, report) => {
     if (isOtherThan(node.get("type"), allowed)) {
       report(
         node.get("type"),
-        `must be ${choices(allowed)} to suit the protocol of pool ${parent.label}. Use one of those types.`,
+        `must be ${choices(allowed)} to suit the protocol of pool ${parent.label}. Use one of those values.`,
       );
     }
   }
@@ -61,7 +61,7 @@ const poolOnSameBalancer: StackCheck = (stack, report) => {
     if (differ(balancerOfListener(front), balancerOfPool(back))) {
       report(
         via,
-        `joins pool ${back.label} and listener ${front.label}, which are on different load balancers. Use a pool with the listener's loadbalancerId.`,
+        `joins pool ${back.label} and listener ${front.label}, which are on different load balancers. Use a pool on the listener's load balancer: give both the same loadbalancerId.`,
       );
     }
   }
@@ -77,7 +77,7 @@ const cidrsSuitVip: StackCheck = (stack, report) => {
       if (family && family !== vipFamily) {
         report(
           cidr,
-          `must be an ${vipFamily} network, like the vipAddress of load balancer ${balancer.label}. Remove the entry.`,
+          `must be an ${vipFamily} CIDR block, like the vipAddress of load balancer ${balancer.label}. Replace it with one; an empty list would let every client in.`,
         );
       }
     }
@@ -89,7 +89,7 @@ export const linkRules: readonly Rule[] = [
     name: "openstack-stack-protocols",
     level: "mandatory",
     resources: [listener, pool, monitor, l7Policy],
-    description: "A pool's protocol suits its listener, and a monitor's type suits its pool.",
+    description: "A pool's protocol must suit its listener, and a monitor's type its pool.",
     why: "Octavia refuses other pairs, whether listenerId, defaultPoolId or redirectPoolId joins them. HTTP and TERMINATED_HTTPS listeners take HTTP pools, HTTPS listeners take HTTPS and TCP pools, TCP listeners take all three, and each of these also takes PROXY and PROXYV2. UDP and SCTP listeners take their own protocol, and a PROMETHEUS listener takes no pool or L7 policy. UDP and SCTP pools take HTTP, TCP, SCTP and UDP-CONNECT monitors; other pools take every type but the last two.",
     enforcedBy: "api",
     evidence: [
@@ -102,7 +102,7 @@ export const linkRules: readonly Rule[] = [
     name: "openstack-stack-load-balancer",
     level: "mandatory",
     resources: [loadBalancer, listener, pool, l7Policy],
-    description: "A listener's pools and allowed networks fit its load balancer.",
+    description: "A listener's pools and allowed networks must fit its load balancer.",
     why: "Octavia answers with HTTP 404 when defaultPoolId or redirectPoolId names a pool of another load balancer. It also refuses an allowedCidrs entry of another IP version than the load balancer's address, even ::/0. That is checked once vipAddress is known. The provider does not show additional VIPs, so the listeners of an imported dual-stack load balancer need an exemption.",
     enforcedBy: "api",
     evidence: [apiController("listener"), octaviaSource("db/repositories.py")],

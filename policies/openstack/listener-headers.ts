@@ -52,7 +52,7 @@ export const listenerHeaderRules: readonly Rule[] = [
     name: "openstack-listener-header-protocol",
     level: "mandatory",
     resource: listener,
-    description: "A listener inserts headers only into traffic that it reads as HTTP.",
+    description: "A listener that inserts headers must read its traffic as HTTP.",
     why: "Octavia refuses insertHeaders on every protocol but HTTP and TERMINATED_HTTPS, even when each value is false, and takes the X-SSL headers on TERMINATED_HTTPS only.",
     enforcedBy: "api",
     evidence: apiController("listener"),
@@ -60,12 +60,12 @@ export const listenerHeaderRules: readonly Rule[] = [
       if (protocol.isNot(...HTTP_LISTENER_PROTOCOLS)) {
         report(
           value,
-          `is allowed only when protocol is ${choices(HTTP_LISTENER_PROTOCOLS)}. Remove it, or change protocol. A PROXY pool passes on the client's address without headers.`,
+          `is allowed only when protocol is ${choices(HTTP_LISTENER_PROTOCOLS)}. Remove it, or change protocol; to pass on the client's address without headers, use a PROXY pool.`,
         );
       } else if (protocol.is("HTTP") && TLS_HEADERS.includes(name)) {
         report(
           value,
-          'may name X-SSL headers only when protocol is "TERMINATED_HTTPS". Remove them, or change protocol.',
+          'cannot name X-SSL headers unless protocol is "TERMINATED_HTTPS". Remove them, or change protocol.',
         );
       }
     }),
@@ -74,7 +74,7 @@ export const listenerHeaderRules: readonly Rule[] = [
     name: "openstack-listener-header-names",
     level: "mandatory",
     resource: listener,
-    description: "A listener's insertHeaders names only headers that Octavia can insert.",
+    description: "A listener's insertHeaders must name only headers that Octavia can insert.",
     why: "Octavia has a fixed list, in exact letter case, and cannot add custom headers. X-Forwarded-IP, X-Client-IP and X-Real-IP pass here, but need octavia-lib 3.8.0 or later.",
     enforcedBy: "api",
     evidence: [
@@ -87,7 +87,7 @@ export const listenerHeaderRules: readonly Rule[] = [
       report(
         value,
         intended === undefined
-          ? `may name only ${listOf(HEADERS)}. Remove any other header.`
+          ? `must name only ${listOf(HEADERS)}. Remove any other header.`
           : `has a misspelt header. Write "${intended}", spelt exactly so.`,
       );
     }),
@@ -96,7 +96,7 @@ export const listenerHeaderRules: readonly Rule[] = [
     name: "openstack-listener-header-values",
     level: "advisory",
     resource: listener,
-    description: "Each value in a listener's insertHeaders is true or false.",
+    description: "Each value in a listener's insertHeaders should be true or false.",
     why: "A value is a switch, not the header's content. Only true, in any letter case, turns a header on; Octavia accepts anything else and inserts nothing.",
     enforcedBy: "nobody",
     evidence: HAPROXY_TEMPLATE,

@@ -25,7 +25,8 @@ export const listenerTlsRules: readonly Rule[] = [
     name: "openstack-listener-certificate",
     level: "mandatory",
     resource: listener,
-    description: "A TERMINATED_HTTPS listener has a certificate, and only it or a PROMETHEUS listener may have one.",
+    description:
+      "A TERMINATED_HTTPS listener must have a certificate, and only it or a PROMETHEUS listener may have one.",
     why: "Octavia needs defaultTlsContainerRef or sniContainerRefs to end TLS, and refuses both on other protocols. An HTTPS listener passes TLS through to the members and holds no certificate. A reference that sniContainerRefs repeats is answered with HTTP 409, as if the port were taken, which the provider retries for ten minutes.",
     enforcedBy: "api",
     evidence: apiController("listener"),
@@ -43,7 +44,7 @@ export const listenerTlsRules: readonly Rule[] = [
     name: "openstack-listener-client-authentication",
     level: "mandatory",
     resource: listener,
-    description: "A listener that checks client certificates has a client CA and a certificate of its own.",
+    description: "A listener that checks client certificates must have a client CA and a certificate of its own.",
     why: "Octavia refuses OPTIONAL or MANDATORY client authentication, or a revocation list, without clientCaTlsContainerRef, and refuses that CA on a listener with no certificate.",
     enforcedBy: "api",
     evidence: apiController("listener"),
@@ -57,7 +58,8 @@ export const listenerTlsRules: readonly Rule[] = [
     name: "openstack-listener-tls-values",
     level: "mandatory",
     resource: listener,
-    description: "A listener's tlsVersions, alpnProtocols and clientAuthentication are values that the provider knows.",
+    description:
+      "A listener's tlsVersions, alpnProtocols and clientAuthentication must be values that the provider knows.",
     why: "The provider refuses any other value or letter case. TLS 1.0 is written TLSv1.",
     enforcedBy: "provider",
     evidence: providerSource("listener"),
@@ -67,7 +69,7 @@ export const listenerTlsRules: readonly Rule[] = [
     name: "openstack-listener-tls-ciphers",
     level: "mandatory",
     resource: listener,
-    description: "A listener's tlsCiphers is a colon-separated OpenSSL cipher list.",
+    description: "A listener's tlsCiphers must be a colon-separated OpenSSL cipher list.",
     why: WHY_TLS_CIPHERS,
     enforcedBy: "api",
     evidence: [apiType("listener"), VALIDATORS],
@@ -77,7 +79,7 @@ export const listenerTlsRules: readonly Rule[] = [
     name: "openstack-listener-tls-ignored",
     level: "advisory",
     resource: listener,
-    description: "Only a listener that ends TLS sets tlsVersions, tlsCiphers or alpnProtocols.",
+    description: "Only a listener that terminates TLS should set tlsVersions, tlsCiphers or alpnProtocols.",
     why: "Octavia stores them on other listeners and does not use them. Behind an HTTPS listener, the members decide what clients may negotiate.",
     enforcedBy: "nobody",
     evidence: HAPROXY_TEMPLATE,
@@ -87,7 +89,7 @@ export const listenerTlsRules: readonly Rule[] = [
     name: "openstack-listener-hsts",
     level: "mandatory",
     resource: listener,
-    description: "HSTS is set on a TERMINATED_HTTPS listener, with an hstsMaxAge.",
+    description: "A listener with HSTS settings must be TERMINATED_HTTPS and have an hstsMaxAge.",
     why: "Octavia refuses a negative hstsMaxAge, and HSTS on any other protocol. The provider refuses hstsIncludeSubdomains or hstsPreload without hstsMaxAge, even when they are false. It leaves an hstsMaxAge of 0 out of the request, so Octavia then refuses either one that is true.",
     enforcedBy: ["provider", "api"],
     evidence: [providerSource("listener"), VALIDATORS],
@@ -99,9 +101,9 @@ export const listenerTlsRules: readonly Rule[] = [
           report(maxAge, 'is allowed only when protocol is "TERMINATED_HTTPS". Remove it, or change protocol.');
         for (const flag of [resource.get("hstsIncludeSubdomains"), resource.get("hstsPreload")]) {
           if (flag.isKnown && maxAge.isAbsent)
-            report(flag, "needs hstsMaxAge, even when it is false. Set hstsMaxAge, or remove it.");
+            report(flag, "needs hstsMaxAge, even when it is false. Remove it, or set hstsMaxAge.");
           if (flag.is(true) && maxAge.is(0))
-            report(flag, "needs an hstsMaxAge above 0. Raise hstsMaxAge, or remove it.");
+            report(flag, "needs an hstsMaxAge above 0. Remove it, or raise hstsMaxAge.");
         }
       },
     ],

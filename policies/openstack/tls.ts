@@ -11,7 +11,7 @@ export const tlsCiphers: readonly SharedCheck[] = [
   format(
     "tlsCiphers",
     /^[\w+!:@=.-]+$/,
-    "may hold only ASCII letters, digits and the signs - + ! : @ = _ and dot. Separate ciphers with colons, not commas or spaces.",
+    'must hold only ASCII letters, digits and the signs "-+!:@=_.". Separate ciphers with colons, not commas or spaces.',
   ),
 ];
 
