@@ -9,6 +9,8 @@ import { fixtureCases, fixtureFiles } from "./support/fixtures.mjs";
 const policies = policiesOf(catalogue);
 const casesOf = groupBy(fixtureCases, ({ policy }) => policy);
 
+const unknownsIn = ({ resources }) => JSON.stringify(resources).match(/"[^"]*":\[?"[^"]*\$\{[^"]*"|"\$\{[^"]*"/g) ?? [];
+
 /** Names the rules that fail a test, so that one run shows them all. */
 function everyRule(title, passes) {
   it(title, () => {
@@ -55,8 +57,8 @@ describe("the catalogue", () => {
       ({ evidence }) => evidence.length > 0 && evidence.every((link) => /^https:\/\/\S+$/.test(link)),
     );
     everyRule("has an invalid case", (_rule, cases) => cases.some(({ isValid }) => !isValid));
-    everyRule("has a valid case of its own with an unknown value", (_rule, [, ...cases]) =>
-      cases.some(({ isValid, resources }) => isValid && JSON.stringify(resources).includes("${")),
+    everyRule("has a valid case with an unknown value that its fixture's own stack lacks", (_rule, [own, ...cases]) =>
+      cases.some((each) => each.isValid && unknownsIn(each).some((unknown) => !unknownsIn(own).includes(unknown))),
     );
   });
 });

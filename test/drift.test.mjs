@@ -86,6 +86,10 @@ describe("the drift check", () => {
     it(`notices ${change}`, () => expect(report(planted)).to.contain(expected));
   }
 
+  it("notices a checked field that is listed as unconstrained", () => {
+    expect(report(undefined, { unconstrained: ["note", "weight"] })).to.contain("weight is listed as unconstrained, but a rule");
+  });
+
   it("takes a field that is declared as newer, until the SDK has it", () => {
     const spec = { newerThanSdk: ["weight"] };
     const older = surveyWith(["weight?: pulumi.Input<number>;", "x(): void;"], spec);

@@ -52,6 +52,9 @@ function inputMismatches(each: Surveyed): string[] {
     ...unconstrained
       .filter((name) => !isDeclared(each, name) && !isNewer(each, name))
       .map((name) => `${name} is listed as unconstrained, but is not in the SDK.`),
+    ...unconstrained
+      .filter((name) => each.readers.get(name)?.some(({ scope }) => scope === "resource"))
+      .map((name) => `${name} is listed as unconstrained, but a rule checks it.`),
     ...newerThanSdk
       .filter((path) => isDeclared(each, path))
       .map((path) => `the SDK now has ${path}, so it is no longer newer.`),
