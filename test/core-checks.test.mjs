@@ -26,8 +26,8 @@ describe("the shared checks", () => {
   ]);
   table("oneOf, of numbers", core.oneOf("a", [301]), [
     [{ a: "301" }],
-    [{ a: 300 }, "a must be 301 (it is 300). Use one of those values."],
-    [{ a: "" }, "a must be 301. Use one of those values."],
+    [{ a: 300 }, "a must be 301 (it is 300). Use that value."],
+    [{ a: "" }, "a must be 301. Use that value."],
   ]);
   table("oneOf, where a near miss fits two values", core.oneOf("a", ["a_b", "ab"]), [
     [{ a: "AB" }, 'a must be "a_b" or "ab". Use one of those values.'],
@@ -43,12 +43,19 @@ describe("the shared checks", () => {
     [{ a: 0 }],
     [{ a: 2 }],
     [{}],
-    [{ a: 1.5 }, "a must be a whole number of at least 1 (it is 1.5). Set a value in that range."],
+    [{ a: 1.5 }, "a must be a whole number from 1 up (it is 1.5). Set a value in that range."],
   ]);
   table("range, of decimals", core.range("a", 0, 1, { fractions: "kept", unit: "s", advice: true, fix: "Lower it." }), [
     [{ a: 0.5 }],
     [{ a: "text" }],
     [{ a: 1.5 }, "a should be from 0 to 1 s (it is 1.5). Lower it."],
+  ]);
+
+  table("range, with a unit", core.range("a", 1, 2, { fractions: "refused", unit: "seconds" }), [
+    [{ a: 3 }, "a must be a whole number of seconds from 1 to 2 (it is 3). Set a value in that range."],
+  ]);
+  table("range, with no upper bound", core.range("a", 1, Infinity), [
+    [{ a: 0 }, "a must be at least 1 (it is 0). Set a value in that range."],
   ]);
 
   const TOO_LONG = "a must be at most 2 characters long. Shorten it.";
@@ -85,8 +92,8 @@ describe("the shared checks", () => {
     [{ a: 1, b: "", c: UNKNOWN }],
     [{ c: UNKNOWN }],
     [{ b: {} }],
-    [{ a: "" }, "a or b or c is required. Set one of them."],
-    [{ b: 1, c: 1 }, "b cannot be combined with c: only one of a, b and c is allowed. Keep one of them."],
+    [{ a: "" }, "a is required, or else b or c. Set one of them."],
+    [{ b: 1, c: 1 }, "b cannot be combined with c. Keep one of them."],
     [{ a: 1, b: 1, c: 1 }, "a cannot be combined with b or c. Keep one of them."],
   ]);
   table("exactlyOne, counting empty values", core.exactlyOne(["a", "b"], { counts: (field) => field.isKnown }), [
@@ -96,9 +103,10 @@ describe("the shared checks", () => {
 
   table("onlyWhen", core.onlyWhen("a", is("type", "x", "y")), [
     [{ a: 1, type: "y" }],
+    [{ a: 1, type: "Y" }],
     [{ a: 1, type: UNKNOWN }],
     [{ a: UNKNOWN, type: "z" }],
-    [{ a: 1, type: "z" }, 'a is allowed only when type is "x" or "y". Remove it, or change type.'],
+    [{ a: 1, type: "z" }, 'a is allowed only when type is "x" or "y". Remove it, or set type to one of those.'],
   ]);
   table(
     "ignoredUnless",

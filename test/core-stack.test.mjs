@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { UNKNOWN, defineResource, differ, repeats } from "../dist/src/core/index.js";
+import { UNKNOWN, clashes, defineResource, differ, repeats } from "../dist/src/core/index.js";
 import { Stack } from "../dist/src/core/stack.js";
 import { resource, thing, urn } from "./support/rules.mjs";
 
@@ -129,6 +129,20 @@ describe("the stack graph", () => {
 
   it("labels a resource so that its name stays text", () => {
     expect(new Stack([resource('a"\n', {})]).all(thing)[0].label).to.equal('"a\\"\\n"');
+  });
+
+  it("finds a clash only where every part is known, and not between two imports of one resource", () => {
+    const sized = [
+      ["a", 1, "x"],
+      ["b", 1, "x"],
+      ["c", 1, "y"],
+      ["d", 2, "z"],
+      ["e", UNKNOWN],
+      ["f", UNKNOWN],
+    ];
+    const nodes = new Stack(sized.map(([name, size, id]) => aPool(name, { size, id, link: `link-${name}` }))).all(pool);
+    const pairs = clashes(nodes, (node) => ["all", node.get("size").number]);
+    expect(pairs.map((pair) => pair.map(nameOf))).to.eql([["c", "a"]]);
   });
 
   it("pairs each repeat with the first of its key", () => {

@@ -87,7 +87,9 @@ describe("the drift check", () => {
   }
 
   it("notices a checked field that is listed as unconstrained", () => {
-    expect(report(undefined, { unconstrained: ["note", "weight"] })).to.contain("weight is listed as unconstrained, but a rule");
+    expect(report(undefined, { unconstrained: ["note", "weight"] })).to.contain(
+      "weight is listed as unconstrained, but a rule",
+    );
   });
 
   it("takes a field that is declared as newer, until the SDK has it", () => {

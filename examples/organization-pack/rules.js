@@ -6,7 +6,7 @@ const probeInterval = defineRule({
   name: "acme-monitor-delay",
   level: "mandatory",
   resource: monitor,
-  description: "A monitor probes at least every 30 seconds.",
+  description: "A monitor must probe at least every 30 seconds.",
   check: range("delay", 1, 30, { unit: "seconds", fix: "Lower it, so that a failed server leaves the pool in time." }),
 });
 

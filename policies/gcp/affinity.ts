@@ -1,5 +1,5 @@
-import { choices, defineRule, type Rule } from "../../src/core";
-import { hasValue, ifUnset, ifValue, where } from "./checks";
+import { choices, defineRule, ifUnset, where, type Rule } from "../../src/core";
+import { hasValue, ifValue } from "./checks";
 import { apiReference, gcloudHelp } from "./evidence";
 import { backendServices } from "./resources";
 import { PASSTHROUGH, isPassthrough, isProxy } from "./service-mode";

@@ -1,5 +1,5 @@
-import { choices, defineRule, range, type Check, type Rule } from "../../src/core";
-import { hasGiven, hasScheme, hasValue, ifGiven, ifUnset, ifValue, isKind, where } from "./checks";
+import { choices, defineRule, ifUnset, range, where, type Check, type Rule } from "../../src/core";
+import { hasGiven, hasScheme, hasValue, ifGiven, ifValue, isKind } from "./checks";
 import { apiReference, gcloudHelp, providerBug, providerSource } from "./evidence";
 import { backendService, backendServices, regionBackendService, type ServiceArgs } from "./resources";
 import { PASSTHROUGH, isPassthrough, isProxy } from "./service-mode";

@@ -2,13 +2,14 @@ import {
   defineRule,
   each,
   listOf,
+  where,
   type Check,
   type Field,
   type Report,
   type ResourceKind,
   type Rule,
 } from "../../src/core";
-import { hasScheme, hasValue, ifGiven, ifValue, where } from "./checks";
+import { hasScheme, hasValue, ifGiven, ifValue } from "./checks";
 import { apiReference, bugReport, gcloudHelp, guide, providerBug, providerSource, sdkDocs } from "./evidence";
 import { backendServices, regionBackendService, type ServiceArgs } from "./resources";
 import { PASSTHROUGH, isPassthrough, isProxy, schemeOf } from "./service-mode";

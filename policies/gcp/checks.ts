@@ -1,4 +1,13 @@
-import { each, type Check, type Field, type Path, type Paths, type ResourceKind, type Scalar } from "../../src/core";
+import {
+  each,
+  type Check,
+  type Field,
+  type Path,
+  type Paths,
+  type ResourceKind,
+  type Scalar,
+  type Test,
+} from "../../src/core";
 
 const LINKS: ReadonlySet<unknown> = new Set([
   "healthChecks",
@@ -21,13 +30,6 @@ export function ifGiven<T>(paths: Paths<T>, text: string): Check<T> {
   });
 }
 
-/** Reports each of these fields that is absent or empty. */
-export function ifUnset<T>(paths: Paths<T>, text: string): Check<T> {
-  return each(paths, (field, report) => {
-    if (field.isUnset) report(field, text);
-  });
-}
-
 /** Reports each of these fields that has one of these values. */
 export function ifValue<T>(paths: Paths<T>, values: readonly Scalar[], text: string): Check<T> {
   return each(paths, (field, report) => {
@@ -40,15 +42,6 @@ export function ifZero<T>(paths: Paths<T>, text: string): Check<T> {
   return each(paths, (field, report) => {
     if (field.integer === 0) report(field, text);
   });
-}
-
-export type Test<T = unknown> = (resource: Field<T>, kind: ResourceKind) => boolean;
-
-/** Runs checks while a test holds. Unlike `when`, it leaves their messages as they are. */
-export function where<T>(test: Test<T>, ...checks: Check<T>[]): Check<T> {
-  return (resource, report, context) => {
-    if (test(resource, context.kind)) for (const check of checks) check(resource, report, context);
-  };
 }
 
 export function isKind<T>(wanted: ResourceKind): Test<T> {

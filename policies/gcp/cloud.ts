@@ -1,11 +1,13 @@
 import type { Cloud } from "../../src/core";
 
 const ID = /^projects\/[^/]+\/(global|(regions|zones)\/[^/]+)\/[^/]+\/[^/]+$/;
+/** Well above six segments of the longest name that Google allows. */
+const LONGEST_ID = 1024;
 const WORD = /^[a-z][-a-z0-9]*$/;
 
 /** A self-link is an id behind a URL prefix. A bare name or a partial path depends on the project, so is no id. */
 function normalizeId(link: string): string | undefined {
-  const segments = link.split("/");
+  const segments = link.slice(-LONGEST_ID).split("/");
   return [segments.slice(-6).join("/"), segments.slice(-5).join("/")].find((id) => ID.test(id));
 }
 

@@ -1,6 +1,5 @@
-import { defineRule, each, maxItems, required, type Check, type Path, type Rule } from "../../src/core";
+import { defineRule, each, ifUnset, maxItems, required, type Check, type Path, type Rule } from "../../src/core";
 import { addressOf, leavesRegion } from "./address";
-import { ifUnset } from "./checks";
 import { apiReference, providerSource } from "./evidence";
 import { compositeHealthCheck, healthSource } from "./resources";
 

@@ -3,14 +3,16 @@ import {
   each,
   exactlyOne,
   format,
+  ifUnset,
   isAddress,
   maxItems,
   oneOf,
   parseNetwork,
+  where,
   type Rule,
 } from "../../src/core";
 import { addressOf, leavesRegion } from "./address";
-import { hasScheme, hasValue, ifGiven, ifUnset, ifValue, isGiven, isKind, where } from "./checks";
+import { hasScheme, hasValue, ifGiven, ifValue, isGiven, isKind } from "./checks";
 import { LABEL, LABEL_FORMAT } from "./common";
 import { apiReference, bugReport, providerSource } from "./evidence";
 import { forwardingRule, forwardingRules, globalForwardingRule } from "./resources";

@@ -1,5 +1,4 @@
-import { defineRule, defineStackRule, type Field, type Rule } from "../../src/core";
-import { ifUnset } from "./checks";
+import { defineRule, defineStackRule, ifUnset, type Field, type Rule } from "../../src/core";
 import { guide, sdkDocs } from "./evidence";
 import { byStack, byText, groupKinds, isProbed, type Group, type GroupCheck } from "./groups";
 import { httpsProxy, regionHttpsProxy, regionSslPolicy, sslPolicy, sslProxy, targetPool } from "./neighbours";

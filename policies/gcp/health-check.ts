@@ -1,5 +1,5 @@
-import { atMostOne, defineRule, listOf, range, type Check, type Field, type Rule } from "../../src/core";
-import { hasGiven, ifGiven, ifValue, ifZero, where } from "./checks";
+import { atMostOne, defineRule, listOf, range, where, type Check, type Field, type Rule } from "../../src/core";
+import { hasGiven, ifGiven, ifValue, ifZero } from "./checks";
 import { apiReference, bugReport, gcloudHelp, providerSource, pullRequest } from "./evidence";
 import { BLOCKS, inBlocks } from "./probe";
 import { DEFAULT_PROBE_SECONDS, healthCheck, healthChecks, type ProbeArgs } from "./resources";

@@ -1,5 +1,15 @@
-import { atMostOne, choices, defineRule, format, maxItems, type Check, type Field, type Rule } from "../../src/core";
-import { hasGiven, hasScheme, hasValue, ifGiven, isGiven, where } from "./checks";
+import {
+  atMostOne,
+  choices,
+  defineRule,
+  format,
+  maxItems,
+  where,
+  type Check,
+  type Field,
+  type Rule,
+} from "../../src/core";
+import { hasGiven, hasScheme, hasValue, ifGiven, isGiven } from "./checks";
 import { apiReference, providerSource, pullRequest } from "./evidence";
 import { forwardingRule, forwardingRules, type RuleArgs } from "./resources";
 import { MANAGED_SCHEMES, PORTLESS_PROTOCOLS } from "./values";

@@ -6,12 +6,13 @@ import {
   format,
   range,
   repeats,
+  where,
   within,
   type Check,
   type Field,
   type Rule,
 } from "../../src/core";
-import { hasGiven, ifGiven, isGiven, where } from "./checks";
+import { hasGiven, ifGiven, isGiven } from "./checks";
 import { apiReference, providerBug, providerSource } from "./evidence";
 import { urlMaps, type MapArgs } from "./resources";
 import { MAX_INT32 } from "./values";

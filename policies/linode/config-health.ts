@@ -2,6 +2,7 @@ import {
   defineRule,
   each,
   format,
+  ifUnset,
   ignoredUnless,
   is,
   oneOf,
@@ -19,9 +20,7 @@ const requestsPath = is<ConfigArgs>("check", "http", "http_body");
 const matchesBody = is<ConfigArgs>("check", "http_body");
 
 function expected(path: Path<ConfigArgs>, content: string): Check<ConfigArgs> {
-  return each(path, (field, report) => {
-    if (field.isUnset) report(field, `should be set. Linode may refuse the check without it, so set it to ${content}.`);
-  });
+  return ifUnset(path, `should be set. Linode may refuse the check without it, so set it to ${content}.`);
 }
 
 export const configHealthRules: readonly Rule[] = [

@@ -1,14 +1,7 @@
-import { defineRule, oneOf, range, required, when, type Check, type Path, type Rule } from "../../src/core";
+import { defineRule, oneOf, range, required, when, where, type Check, type Path, type Rule } from "../../src/core";
 import { API_SPEC, CONFIG_SCHEMA, CONSOLE_CHECKS, CONSOLE_TESTS } from "./evidence";
 import { PROTOCOLS, protocolIs, protocolOf } from "./protocol";
 import { config, type ConfigArgs } from "./resources";
-
-/** Runs a check while the protocol is unknown or invalid. */
-function withoutProtocol(check: Check<ConfigArgs>): Check<ConfigArgs> {
-  return (resource, report, context) => {
-    if (protocolOf(resource) === undefined) check(resource, report, context);
-  };
-}
 
 /** An enum that has other values on UDP. On TCP, `httpOnly` is not offered, and is left to a rule of its own. */
 function oneOfByProtocol(
@@ -22,7 +15,7 @@ function oneOfByProtocol(
     when(protocolIs("http", "https"), oneOf(path, usual)),
     when(protocolIs("tcp"), oneOf(path, onTcp, { tolerated: httpOnly })),
     when(protocolIs("udp"), oneOf(path, onUdp)),
-    withoutProtocol(oneOf(path, [...new Set([...usual, ...onUdp])])),
+    where((resource) => protocolOf(resource) === undefined, oneOf(path, [...new Set([...usual, ...onUdp])])),
   ];
 }
 
@@ -55,7 +48,7 @@ export const configRules: readonly Rule[] = [
     why: "The provider refuses other values from 4.19, and the API before that. Upper case passes here because providers up to 4.18 take it, and udp because the API does; a provider that lacks either says so itself.",
     enforcedBy: ["provider", "api"],
     evidence: [CONFIG_SCHEMA, API_SPEC],
-    check: withoutProtocol(oneOf("protocol", PROTOCOLS)),
+    check: where((resource) => protocolOf(resource) === undefined, oneOf("protocol", PROTOCOLS)),
   }),
   defineRule({
     name: "linode-config-algorithm",

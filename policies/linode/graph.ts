@@ -1,4 +1,4 @@
-import { groupBy, repeats, type Field, type Reference, type Stack, type StackNode } from "../../src/core";
+import { groupBy, type Field, type Reference, type Stack, type StackNode } from "../../src/core";
 import { balancer, config, node, type BalancerArgs, type NodeArgs } from "./resources";
 
 export type Balancer = StackNode<BalancerArgs>;
@@ -23,18 +23,4 @@ export function balancerOf(backend: Node): Reference<BalancerArgs> | undefined {
 export function nodesByBalancer(stack: Stack): { owner?: Balancer; nodes: Node[] }[] {
   const groups = groupBy(stack.all(node), (backend) => balancerOf(backend)?.key);
   return [...groups.values()].map((nodes) => ({ owner: nodes.map(balancerOf)[0]?.node, nodes }));
-}
-
-/**
- * Each resource whose key parts, all known, are those of an earlier one, with that one. Two resources with one id do
- * not clash: both were imported from the same one.
- */
-export function clashes<T>(
-  resources: readonly StackNode<T>[],
-  partsOf: (resource: StackNode<T>) => unknown[],
-): [later: StackNode<T>, first: StackNode<T>][] {
-  return repeats(resources, (resource) => {
-    const parts = partsOf(resource);
-    return parts.includes(undefined) ? undefined : JSON.stringify(parts);
-  }).filter(([later, first]) => !later.ids.some((id) => first.ids.includes(id)));
 }

@@ -1,7 +1,7 @@
-import { defineStackRule, differ, type Rule, type StackCheck } from "../../src/core";
+import { clashes, defineStackRule, differ, type Rule, type StackCheck } from "../../src/core";
 import { endpointOf, isPrivateIpv4, isPublicIpv6 } from "./address";
 import { API_SPEC, CONSOLE_CHECKS, KUBERNETES_CONTROLLER, NODE_REQUESTS } from "./evidence";
-import { clashes, namedBalancer, nodesByBalancer, type Node } from "./graph";
+import { namedBalancer, nodesByBalancer, type Node } from "./graph";
 import { MODES } from "./node";
 import { protocolOf } from "./protocol";
 import { balancer, config, node } from "./resources";

@@ -1,4 +1,4 @@
-import { each, format, isAddress, when, type Check, type Condition, type Path } from "../../src/core";
+import { each, format, ifSet, isAddress, when, type Check, type Condition, type Path } from "../../src/core";
 import type { Field, FormatOptions, ResourceKind } from "../../src/core";
 
 /** A check that fits a rule over any kinds. */
@@ -20,12 +20,7 @@ export function notEmpty<T>(path: Path<T>): Check<T> {
 
 /** Unlike `onlyWhen`, this says nothing while the condition's field is misspelt. */
 export function refusedWhen<T>(path: Path<T>, condition: Condition<T>): Check<T> {
-  return when(
-    condition,
-    each(path, (field, report) => {
-      if (field.isSet) report(field, "is not allowed. Remove it.");
-    }),
-  );
+  return when(condition, ifSet(path, "is not allowed. Remove it."));
 }
 
 export function ipAddress<T>(path: Path<T>, options?: FormatOptions): Check<T> {

@@ -3,6 +3,7 @@ import { on } from "./checks";
 import { apiType } from "./evidence";
 import { l7Policy, l7Rule, listener, loadBalancer, member, memberList, monitor, pool } from "./resources";
 
+const USE_REFERENCE = "Pass the secret's reference in the key manager, not its content.";
 const NAMES = ["name", "description", "tags[]"] as const;
 
 /** Python's UUID parser ignores dashes, braces and a `urn:uuid:` prefix. */
@@ -49,7 +50,7 @@ export const commonRules: readonly Rule[] = [
     why: "It is the id of a project, not its name, and Octavia refuses a longer one. It is always optional, and a load balancer's parts belong to its project whatever they say.",
     enforcedBy: "api",
     evidence: [apiType("load_balancer"), apiType("pool")],
-    check: maxLength("tenantId", 36),
+    check: maxLength("tenantId", 36, "Use the project's id, or remove tenantId."),
   }),
   defineRule({
     name: "openstack-resource-id-format",
@@ -84,9 +85,10 @@ export const commonRules: readonly Rule[] = [
         maxLength(
           ["defaultTlsContainerRef", "sniContainerRefs[]", "clientCaTlsContainerRef", "clientCrlContainerRef"],
           255,
+          USE_REFERENCE,
         ),
       ),
-      on(pool, maxLength(["tlsContainerRef", "caTlsContainerRef", "crlContainerRef"], 255)),
+      on(pool, maxLength(["tlsContainerRef", "caTlsContainerRef", "crlContainerRef"], 255, USE_REFERENCE)),
     ],
   }),
 ];

@@ -1,4 +1,4 @@
-import { defineStackRule, groupBy, repeats, type Field, type Rule, type StackCheck } from "../../src/core";
+import { clashes, defineStackRule, groupBy, repeats, type Field, type Rule, type StackCheck } from "../../src/core";
 import { CONSTANTS, apiController } from "./evidence";
 import { balancerOfListener, type PoolNode } from "./graph";
 import { endpointOf } from "./member";
@@ -9,11 +9,6 @@ const MAX_RULES_PER_POLICY = 50;
 
 const SECOND_POOL_FIX =
   "A listener has one default pool: give this one loadbalancerId instead, and reach it through an L7 policy.";
-
-/** One key from several, if all are known. */
-function joined(...parts: (string | number | undefined)[]): string | undefined {
-  return parts.includes(undefined) ? undefined : JSON.stringify(parts);
-}
 
 function transportOf(protocol: Field): string | undefined {
   if (protocol.is(...DATAGRAM_PROTOCOLS)) return protocol.text;
@@ -29,7 +24,7 @@ function isCreated(node: PoolNode): boolean {
 }
 
 const oneMonitorPerPool: StackCheck = (stack, report) => {
-  for (const [second, first] of repeats(stack.all(monitor), (node) => node.reference("poolId", pool)?.key)) {
+  for (const [second, first] of clashes(stack.all(monitor), (node) => [node.reference("poolId", pool)?.key])) {
     report(
       second.get("poolId"),
       `names a pool that already has monitor ${first.label}, and a pool takes one. Remove one of the two.`,
@@ -38,7 +33,7 @@ const oneMonitorPerPool: StackCheck = (stack, report) => {
 };
 
 const onePoolPerListener: StackCheck = (stack, report) => {
-  for (const [second, first] of repeats(stack.all(pool), (node) => node.reference("listenerId", listener)?.key)) {
+  for (const [second, first] of clashes(stack.all(pool), (node) => [node.reference("listenerId", listener)?.key])) {
     if (isCreated(second)) continue;
     report(second.get("listenerId"), `names the same listener as pool ${first.label}. ${SECOND_POOL_FIX}`);
   }
@@ -60,10 +55,12 @@ const noPoolBesideDefaultPool: StackCheck = (stack, report) => {
 };
 
 const oneListenerPerPort: StackCheck = (stack, report) => {
-  const clashes = repeats(stack.all(listener), (node) =>
-    joined(balancerOfListener(node)?.key, node.get("protocolPort").integer, transportOf(node.get("protocol"))),
-  );
-  for (const [second, first] of clashes) {
+  const pairs = clashes(stack.all(listener), (node) => [
+    balancerOfListener(node)?.key,
+    node.get("protocolPort").integer,
+    transportOf(node.get("protocol")),
+  ]);
+  for (const [second, first] of pairs) {
     const port = second.get("protocolPort");
     report(
       port,
@@ -73,9 +70,8 @@ const oneListenerPerPort: StackCheck = (stack, report) => {
 };
 
 const oneMemberPerEndpoint: StackCheck = (stack, report) => {
-  for (const [second, first] of repeats(stack.all(member), (node) =>
-    joined(node.reference("poolId", pool)?.key, endpointOf(node)),
-  )) {
+  const pairs = clashes(stack.all(member), (node) => [node.reference("poolId", pool)?.key, endpointOf(node)]);
+  for (const [second, first] of pairs) {
     report(
       second.get("address"),
       `and protocolPort repeat those of member ${first.label}, and a pool takes each pair once. Remove one of the two.`,

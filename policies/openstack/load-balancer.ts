@@ -32,6 +32,9 @@ export const loadBalancerRules: readonly Rule[] = [
     why: "Octavia takes 64 characters for loadbalancerProvider and 255 for availabilityZone. Which names exist is up to the cloud's operator.",
     enforcedBy: "api",
     evidence: apiType("load_balancer"),
-    check: [maxLength("loadbalancerProvider", 64), maxLength("availabilityZone", 255)],
+    check: [
+      maxLength("loadbalancerProvider", 64, "Use the name of a provider driver that your cloud has."),
+      maxLength("availabilityZone", 255, "Use the name of a zone that your cloud has."),
+    ],
   }),
 ];

@@ -1,4 +1,4 @@
-import { defineStackRule, repeats, type ArgsOf, type Rule, type StackCheck, type StackNode } from "../../src/core";
+import { defineStackRule, clashes, type ArgsOf, type Rule, type StackCheck, type StackNode } from "../../src/core";
 import { howTo, providerDocs, providerSource } from "./evidence";
 import { ownerOf } from "./parents";
 import { acl, certificate, frontend, loadBalancer } from "./resources";
@@ -25,14 +25,9 @@ const letsEncryptIsPublic: StackCheck = (stack, report) => {
   }
 };
 
-function socketOf(node: StackNode<ArgsOf<typeof frontend>>): string | undefined {
-  const owner = ownerOf(node);
-  const port = node.get("inboundPort").integer;
-  return owner && port ? `${port} ${owner.key}` : undefined;
-}
-
 const onePerPort: StackCheck = (stack, report) => {
-  for (const [later, first] of repeats(stack.all(frontend), socketOf)) {
+  const bound = stack.all(frontend).filter((node) => node.get("inboundPort").isSet);
+  for (const [later, first] of clashes(bound, (node) => [ownerOf(node)?.key, node.get("inboundPort").integer])) {
     const port = later.get("inboundPort");
     report(
       port,

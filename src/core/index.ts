@@ -3,6 +3,7 @@ export * from "./checks/condition";
 export * from "./checks/presence";
 export * from "./checks/scope";
 export * from "./checks/value";
+export { clashes } from "./clashes";
 export type { Field, Scalar } from "./field";
 export { defineResource, type ArgsOf, type Cloud, type ResourceKind } from "./kind";
 export { contains, parseAddress, parseNetwork, isAddress, type Address, type Network } from "./network";

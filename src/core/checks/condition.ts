@@ -1,8 +1,10 @@
 import type { Field, Scalar } from "../field";
 import type { Path } from "../path";
 import type { Check } from "../rule";
+import { intendedValue } from "../spelling";
 import { choices } from "../wording";
-import { each, type Paths } from "./scope";
+import { ifSet, ifUnset } from "./presence";
+import { where, type Paths } from "./scope";
 
 /** A fact about a resource. While a value is unknown, it neither holds nor fails. */
 export interface Condition<T> {
@@ -17,9 +19,13 @@ export interface Condition<T> {
 export function is<T>(path: Path<T>, ...values: readonly Scalar[]): Condition<T> {
   return {
     text: `${path} is ${choices(values)}`,
-    remedy: values.length === 1 ? `set ${path} to ${choices(values)}` : `change ${path}`,
+    remedy: `set ${path} to ${values.length === 1 ? choices(values) : "one of those"}`,
     holds: (resource) => resource.get(path).is(...values),
-    fails: (resource) => resource.get(path).isNot(...values),
+    fails: (resource) => {
+      const field = resource.get(path);
+      // A near miss is the enum's own finding, and its correction would settle this one too.
+      return field.isNot(...values) && intendedValue(field.text ?? "", values.map(String)) === undefined;
+    },
   };
 }
 
@@ -49,13 +55,8 @@ export function when<T>(condition: Condition<T>, ...checks: Check<T>[]): Check<T
   };
 }
 
-function setWithout<T>(paths: Paths<T>, condition: Condition<T>, verdict: string): Check<T> {
-  const check = each<T>(paths, (field, report) => {
-    if (field.isSet) report(field, `${verdict} ${condition.text}. Remove it, or ${condition.remedy}.`);
-  });
-  return (resource, report, context) => {
-    if (condition.fails(resource)) check(resource, report, context);
-  };
+function setWithout<T>(paths: Paths<T>, { text, remedy, fails }: Condition<T>, verdict: string): Check<T> {
+  return where(fails, ifSet(paths, `${verdict} ${text}. Remove it, or ${remedy}.`));
 }
 
 /** These fields are refused unless a condition holds. */
@@ -70,10 +71,5 @@ export function ignoredUnless<T>(paths: Paths<T>, condition: Condition<T>): Chec
 
 /** These fields are set, and not empty, while a condition holds. */
 export function requiredWhen<T>(paths: Paths<T>, condition: Condition<T>): Check<T> {
-  return when(
-    condition,
-    each(paths, (field, report) => {
-      if (field.isUnset) report(field, "is required. Set it.");
-    }),
-  );
+  return when(condition, ifUnset(paths, "is required. Set it."));
 }

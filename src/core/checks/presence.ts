@@ -2,12 +2,26 @@ import type { Field } from "../field";
 import type { Path } from "../path";
 import type { Check } from "../rule";
 import { listOf } from "../wording";
-import { each } from "./scope";
+import { each, where, type Paths } from "./scope";
 
 /** These fields are there. A nested one is asked for only when its block is. */
 export function required<T>(...paths: Path<T>[]): Check<T> {
   return each(paths, (field, report) => {
     if (field.isAbsent && field.parent?.isBlock) report(field, "is required. Set it.");
+  });
+}
+
+/** Reports each of these fields that is absent or empty. */
+export function ifUnset<T>(paths: Paths<T>, text: string): Check<T> {
+  return each(paths, (field, report) => {
+    if (field.isUnset) report(field, text);
+  });
+}
+
+/** Reports each of these fields that is set. */
+export function ifSet<T>(paths: Paths<T>, text: string): Check<T> {
+  return each(paths, (field, report) => {
+    if (field.isSet) report(field, text);
   });
 }
 
@@ -26,8 +40,7 @@ export function atMostOne<T>(paths: readonly Path<T>[], { counts = isSet }: Pres
   return (resource, report) => {
     const [first, ...others] = paths.map((path): Field => resource.get(path)).filter(counts);
     if (!first || others.length === 0) return;
-    const limit = others.length + 1 < paths.length ? `: only one of ${listOf(paths, "and")} is allowed` : "";
-    report(first, `cannot be combined with ${listOf(pathsOf(others))}${limit}. Keep one of them.`);
+    report(first, `cannot be combined with ${listOf(pathsOf(others))}. Keep one of them.`);
   };
 }
 
@@ -37,14 +50,17 @@ export function atLeastOne<T>(paths: readonly Path<T>[], { counts = isSet }: Pre
     const fields = paths.map((path): Field => resource.get(path));
     const [first, ...others] = fields;
     if (first && !fields.some((field) => field.isUnknown || counts(field))) {
-      report(first, `or ${listOf(pathsOf(others))} is required. Set one of them.`);
+      const names = listOf(pathsOf(others));
+      report(
+        first,
+        others.length > 1
+          ? `is required, or else ${names}. Set one of them.`
+          : `or ${names} is required. Set one of them.`,
+      );
     }
   };
 }
 
 export function exactlyOne<T>(paths: readonly Path<T>[], options?: PresenceOptions): Check<T> {
-  const checks = [atLeastOne<T>(paths, options), atMostOne<T>(paths, options)];
-  return (resource, report, context) => {
-    for (const check of checks) check(resource, report, context);
-  };
+  return where(() => true, atLeastOne(paths, options), atMostOne(paths, options));
 }

@@ -1,4 +1,5 @@
 import type { Field } from "../field";
+import type { ResourceKind } from "../kind";
 import type { At, Path } from "../path";
 import type { Check, Report } from "../rule";
 import { toList, type OneOrMany } from "../values";
@@ -21,5 +22,14 @@ export function within<T, P extends Path<T>>(path: P, ...checks: Check<Block<T, 
   return (resource, report, context) => {
     for (const block of resource.all(path) as Field<Block<T, P>>[])
       if (block.isBlock) for (const check of checks) check(block, report, context);
+  };
+}
+
+export type Test<T = unknown> = (resource: Field<T>, kind: ResourceKind) => boolean;
+
+/** Runs checks while a test holds. Unlike `when`, it leaves their messages as they are. */
+export function where<T>(test: Test<T>, ...checks: Check<T>[]): Check<T> {
+  return (resource, report, context) => {
+    if (test(resource, context.kind)) for (const check of checks) check(resource, report, context);
   };
 }

@@ -12,12 +12,13 @@ export interface EnumOptions {
 /** One of these values, in exact case. For a near miss the message gives the right spelling. */
 export function oneOf<T>(paths: Paths<T>, allowed: readonly Scalar[], { tolerated = [] }: EnumOptions = {}): Check<T> {
   const spellings = allowed.map(String);
+  const useAllowed = allowed.length === 1 ? "Use that value" : "Use one of those values";
   const passing = new Set([...spellings, ...tolerated.map(String)]);
   return each(paths, (field, report) => {
     const { text } = field;
     if (text === undefined || passing.has(text)) return;
     const intended = intendedValue(text, spellings);
-    const fix = intended === undefined ? "Use one of those values" : `Write "${intended}", spelt exactly so`;
+    const fix = intended === undefined ? useAllowed : `Write "${intended}", spelt exactly so`;
     report(field, `must be ${choices(allowed)}${field.quoted}. ${fix}.`);
   });
 }
@@ -39,8 +40,10 @@ export interface RangeOptions {
 export function range<T>(paths: Paths<T>, min: number, max: number, options: RangeOptions = {}): Check<T> {
   const { unit, fractions = "cut", zeroIsUnset, advice, fix = "Set a value in that range." } = options;
   const isWhole = fractions === "refused";
-  const bounds = max === Infinity ? `${isWhole ? "of " : ""}at least ${min}` : `from ${min} to ${max}`;
-  const allowed = [isWhole && "a whole number", bounds, unit].filter(Boolean).join(" ");
+  const lowerBound = isWhole ? `from ${min} up` : `at least ${min}`;
+  const bounds = max === Infinity ? lowerBound : `from ${min} to ${max}`;
+  const words = isWhole ? ["a whole number", unit && `of ${unit}`, bounds] : [bounds, unit];
+  const allowed = words.filter(Boolean).join(" ");
   return each(paths, (field, report) => {
     if (!advice && isWord(field)) report(field, `must be ${allowed}. Write a plain number, with no unit.`);
     const value = fractions === "cut" ? field.integer : field.number;
@@ -57,12 +60,12 @@ function isWord({ text = "" }: Field): boolean {
 }
 
 /** At most this many characters, counted in code points. */
-export function maxLength<T>(paths: Paths<T>, max: number): Check<T> {
+export function maxLength<T>(paths: Paths<T>, max: number, fix = "Shorten it."): Check<T> {
   return each(paths, (field, report) => {
     const { text = "" } = field;
     // A code point takes at most two UTF-16 units, so a longer text need not be counted to its end.
     if (text.length > max && Array.from(text.slice(0, 2 * max + 1)).length > max) {
-      report(field, `must be at most ${max} characters long. Shorten it.`);
+      report(field, `must be at most ${max} characters long. ${fix}`);
     }
   });
 }
