@@ -1,8 +1,12 @@
 import { expect } from "chai";
 import { analyze } from "../dist/src/core/analyze.js";
 import { policiesOf } from "../dist/src/core/config.js";
+import { evaluateResource } from "../dist/src/core/evaluate.js";
 import { Field } from "../dist/src/core/field.js";
+import { editsFor } from "../dist/src/core/fix.js";
 import { UNKNOWN, defineResource, defineStackRule, format, required, respell } from "../dist/src/core/index.js";
+import { urnOf } from "../dist/src/core/resource.js";
+import { kindsOf } from "../dist/src/core/rule.js";
 import { resource, rule, thing, urn } from "./support/rules.mjs";
 
 const stackRule = (check, resources = [thing]) =>
@@ -30,6 +34,29 @@ describe("a rule", () => {
       ["test-rule-fix", "disabled", ["exemptions"]],
       ["test-stack", "advisory", ["exemptions"]],
     ]);
+  });
+});
+
+describe("the kinds of some rules", () => {
+  it("are one for each type, and the one that knows its cloud wins", () => {
+    const known = defineResource({ types: thing.types, cloud: { name: "test" } });
+    const [plain, cloudy] = [thing, known].map((kind) => rule([], { resource: kind }));
+    expect([...kindsOf([plain])]).to.eql([[thing.types[0], thing]]);
+    for (const rules of [
+      [plain, cloudy],
+      [cloudy, plain],
+    ])
+      expect(kindsOf(rules).get(thing.types[0])).to.equal(known);
+  });
+
+  it("are all that a rule runs on", () => {
+    expect(evaluateResource(rule(required("size")), resource("a", {}, { type: "x:y:Z" }), {})).to.eql([]);
+  });
+});
+
+describe("a URN", () => {
+  it("is made of stack, project, type and name", () => {
+    expect(urnOf("dev", "shop", thing.types[0], "a")).to.equal(urn("a"));
   });
 });
 
@@ -129,7 +156,8 @@ describe("a fix", () => {
 
   it("does nothing at another level, on another type, or when there is nothing to correct", () => {
     for (const level of [undefined, "mandatory"]) expect(fixed(spelling, level).inputs).to.equal(written);
-    expect(fixed(spelling, "remediate", resource("a", written, { type: "x:y:Z" })).inputs).to.equal(written);
+    const other = resource("a", written, { type: "x:y:Z" });
+    expect(editsFor(rule([], { fix: spelling }), other, {}, new Date())).to.eql([]);
     const clean = { mode: "FAST" };
     expect(fixed(spelling, "remediate", resource("a", clean)).inputs).to.equal(clean);
   });

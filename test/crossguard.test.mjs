@@ -72,11 +72,10 @@ describe("the contract with @pulumi/policy", () => {
     });
   });
 
-  it("skips a policy only for the code that resumes from a call", async () => {
+  it("shares a subject only with the code that resumes from a call", async () => {
     const ahead = new Lookahead();
-    const canSkip = ahead.skipWhen(() => true);
-    const resumed = ahead.share("subject").then(canSkip);
-    expect([canSkip(), await resumed, canSkip()]).to.eql([false, true, false]);
+    const resumed = ahead.share("subject").then(() => ahead.subject);
+    expect([ahead.subject, await resumed, ahead.subject]).to.eql([undefined, "subject", undefined]);
   });
 });
 

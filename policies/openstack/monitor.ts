@@ -58,7 +58,7 @@ export const monitorRules: readonly Rule[] = [
     check: (resource, report) => {
       const timeout = resource.get("timeout");
       const delay = resource.get("delay");
-      if (timeout.integer !== undefined && delay.integer !== undefined && timeout.integer >= delay.integer) {
+      if ((timeout.integer ?? NaN) >= (delay.integer ?? NaN)) {
         report(
           timeout,
           `must be less than delay. Lower timeout, or raise delay${delay.quoted}. Octavia itself accepts these values: to keep them, set this policy to "advisory" in the policy config.`,

@@ -26,7 +26,7 @@ export function evaluateStack(rule: StackRule, stack: Stack, options: Properties
 
 /** A rule that declares no option sees none, so it finds the same with or without its config. */
 function declaredOptions(rule: Rule, options: Properties): Properties {
-  return Object.fromEntries(Object.keys(rule.options ?? {}).map((name) => [name, options[name]]));
+  return rule.options ? Object.fromEntries(Object.keys(rule.options).map((name) => [name, options[name]])) : {};
 }
 
 /** Runs each check by itself, so that one that crashes hides nothing from the others. */

@@ -112,6 +112,8 @@ export class Field<T = unknown> {
 
   /** Every field at a path, where `[]` stands for each item of a known list. */
   all<S, P extends Path<S>>(this: Field<S>, path: P): Field<At<S, P>>[] {
+    // Most paths cross no list, and every rule runs on every preview.
+    if (!path.includes(EACH_ITEM)) return [this.get(path)];
     let fields: Field[] = [this];
     for (const step of stepsOf(path)) {
       fields = step === EACH_ITEM ? fields.flatMap((field) => field.items) : fields.map((field) => field.child(step));

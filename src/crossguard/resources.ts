@@ -8,8 +8,9 @@ export function rawProperties(props: object): Properties {
   return Object.fromEntries(Object.keys(props).map((key) => [key, peek(props, key)]));
 }
 
-export function inputsOf({ urn, type, name, props }: ResourceValidationArgs): ResourceInputs {
-  return { urn, type, name, inputs: rawProperties(props) };
+/** Most resources are of a type that no rule reads, so their inputs are not copied. */
+export function inputsOf({ urn, type, name, props }: ResourceValidationArgs, isRead: boolean): ResourceInputs {
+  return { urn, type, name, inputs: isRead ? rawProperties(props) : {} };
 }
 
 export function resourceOf({ urn, type, name, props, propertyDependencies, provider }: PolicyResource): Resource {
