@@ -11,5 +11,6 @@ function npm(...args) {
 const changed = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 // A provider SDK's install script would download its plugin.
-if (changed("node_modules/.package-lock.json") < changed("package-lock.json")) npm("ci", "--ignore-scripts");
+if (changed("node_modules/.package-lock.json") < changed("package-lock.json"))
+  npm("ci", "--ignore-scripts", "--include=dev");
 npm("run", "--silent", "build");
