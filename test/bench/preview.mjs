@@ -8,7 +8,9 @@ export async function preview() {
   const stack = await createStack({ program: example("openstack") });
   const empty = writeEmptyPack();
   const previewWith = (dir) => () =>
-    timeOf(async () => expect((await stack.preview("--policy-pack", dir)).status).to.equal(0));
+    timeOf(async () =>
+      expect((await stack.preview("--policy-pack", dir, "--config", "corrected=true")).status).to.equal(0),
+    );
   await compare(
     "Real `pulumi preview` with the pack / with an empty pack, wall time",
     7,
